@@ -1,0 +1,1 @@
+"""Reviewing a draft: documents become prose, plugins find faults, and one builder makes the comments."""
