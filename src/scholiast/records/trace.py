@@ -1,0 +1,158 @@
+"""What sources say of a word's past (`Testimony`), and the graded history that `trace` makes of it."""
+
+from typing import Literal
+
+import msgspec
+
+from scholiast.records.base import Answer, Evidence, Record
+
+Confidence = Literal["high", "medium", "low"]
+
+Relation = Literal[
+    "inherited",  # handed down within one line of speech
+    "borrowed",
+    "derived",  # descends, and the source does not say how
+    "compound",  # one of the words that were joined
+    "affix",  # the base, prefix or suffix of a derived word
+    "blend",
+    "calque",
+    "clipping",
+    "abbreviation",
+    "back-formation",
+    "named-after",
+    "root",  # a distant root, not a parent
+]
+
+PART_RELATIONS: frozenset[Relation] = frozenset({"compound", "affix", "blend"})
+"""The relations whose older stages are joined by "+"; any other siblings are alternatives."""
+
+
+class Term(Record):
+    """A word as one source cites it. A reconstructed form keeps its star, and an affix its hyphen."""
+
+    language: str
+    language_code: str
+    form: str
+    variants: tuple[str, ...] = ()
+    romanization: str | None = None
+    meaning: str | None = None
+    snippet: str | None = None
+
+    @property
+    def is_reconstructed(self) -> bool:
+        return self.form.startswith("*") or self.language_code.endswith("-pro")
+
+
+class Descent(Record):
+    """A source's statement that `terms[younger]` comes from `terms[older]`."""
+
+    younger: int
+    older: int
+    relation: Relation = "derived"
+    uncertain: bool = False
+
+
+class Testimony(Record):
+    """What one source says of one homograph. `terms[0]` is the headword.
+
+    A term that no descent reaches is a bare mention: it is never an ancestor on this source's word alone.
+    """
+
+    __test__ = False  # pytest collects classes by their first four letters
+
+    source: str
+    family: str
+    locator: str
+    terms: tuple[Term, ...]
+    descents: tuple[Descent, ...] = ()
+    url: str | None = None
+    part_of_speech: str | None = None
+    date_attested: str | None = None
+    cognates: tuple[Term, ...] = ()
+    see: tuple[str, ...] = ()
+    """Headwords of the same source under which the history continues (Webster's "See Faith")."""
+    lemma: str | None = None
+    """Set where the headword is only an inflection or another spelling of this word."""
+
+
+class Attestation(Record):
+    """A dictionary's entry for a stage. It shows that the word exists, not that it is the ancestor."""
+
+    source: str
+    lemma: str
+    language: str
+    meaning: str | None = None
+    locator: str
+    url: str | None = None
+    step: str
+
+
+class Stage(Record):
+    id: str
+    language: str
+    language_code: str
+    form: str
+    variants: tuple[str, ...] = ()
+    romanization: str | None = None
+    meaning: str | None = None
+    is_reconstructed: bool = False
+    confidence: Confidence
+    evidence: tuple[Evidence, ...] = ()
+    attestations: tuple[Attestation, ...] = ()
+    inferred_by: Literal["model"] | None = None
+
+
+class Link(Record):
+    younger: str = msgspec.field(name="from")
+    older: str = msgspec.field(name="to")
+    relation: Relation
+    uncertain: bool = False
+    confidence: Confidence
+    evidence: tuple[Evidence, ...] = ()
+    inferred_by: Literal["order", "model"] | None = None
+
+
+class Cognate(Record):
+    """A word of another language with the same ancestor."""
+
+    language: str
+    language_code: str
+    form: str
+    meaning: str | None = None
+
+
+class Relatives(Record):
+    """English words that descend from one stage of a history."""
+
+    stage: str
+    words: tuple[str, ...]
+
+
+class History(Record):
+    """One homograph's ancestry: a graph without cycles, in which `root` reaches every stage.
+
+    Stages come youngest first, and a stage's links in the order in which they should be read.
+    """
+
+    root: str
+    part_of_speech: str | None = None
+    date_attested: str | None = None
+    stages: tuple[Stage, ...]
+    links: tuple[Link, ...] = ()
+    cognates: tuple[Cognate, ...] = ()
+    relatives: tuple[Relatives, ...] = ()
+    account: str = ""
+    """The links, retold in plain English."""
+
+    def stage(self, stage_id: str) -> Stage:
+        return next(stage for stage in self.stages if stage.id == stage_id)
+
+    def links_from(self, stage_id: str) -> list[Link]:
+        return [link for link in self.links if link.younger == stage_id]
+
+
+class TraceAnswer(Answer):
+    query: str
+    language_code: str = "en"
+    histories: tuple[History, ...] = ()
+    suggestions: tuple[str, ...] = ()
