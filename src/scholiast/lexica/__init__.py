@@ -1,0 +1,1 @@
+"""What dictionary sources share: their declaration, and the step from entries to typed claims."""

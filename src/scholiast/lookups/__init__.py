@@ -1,0 +1,1 @@
+"""Looking up Latin, Greek and Sanskrit: normalise, plan, rank and gloss."""

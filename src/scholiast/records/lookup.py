@@ -1,0 +1,262 @@
+"""What `lookup` and `gloss` answer with, and the records that sources and analysers hand to them."""
+
+from typing import Literal, TypeAlias, get_args
+
+from scholiast.records.base import Answer, Evidence, Record
+
+Language: TypeAlias = Literal["lat", "grc", "san"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+LANGUAGE_NAMES: dict[Language, str] = {"lat": "Latin", "grc": "Greek", "san": "Sanskrit"}
+
+Predicate: TypeAlias = Literal[
+    "has_headword", "has_part_of_speech", "has_sense", "has_citation", "has_pronunciation", "inflection_of"
+]
+
+
+class Passage(Record):
+    """The text that a citation points to."""
+
+    urn: str
+    text: str
+    title: str | None = None
+    url: str | None = None
+    evidence: list[Evidence] = []
+
+
+class Citation(Record):
+    """A place in an ancient author, as a dictionary cites it."""
+
+    ref: str
+    urn: str | None = None
+    quote: str | None = None
+    passage: Passage | None = None
+
+
+class Sense(Record):
+    """One meaning. A source leaves `evidence` empty; it is filled in when the candidate is assembled."""
+
+    gloss: str
+    label: str | None = None
+    level: int = 1
+    citations: list[Citation] = []
+    evidence: list[Evidence] = []
+
+
+class Pronunciation(Record):
+    """IPA without slashes or brackets, and the name of the convention that it follows."""
+
+    ipa: str
+    convention: str
+
+
+class Parse(Record):
+    """What one source says that a form is, in Universal Dependencies names with one value each."""
+
+    pos: str
+    features: dict[str, str] = {}
+    source: str
+    family: str | None = None
+    locator: str = ""
+
+
+class Entry(Record):
+    """One homograph in one dictionary, in the same shape whatever the dictionary."""
+
+    id: str
+    """The locator: unique within its source, such as `lupus1` or `L=890`."""
+    lemma: str
+    """Latin letters without length marks, Greek letters or IAST; NFC; no digits."""
+    headword: str | None = None
+    """The lemma with length marks or accents, where the source prints them."""
+    homograph: int | None = None
+    pos: str | None = None
+    principal_parts: str | None = None
+    """The line that a learner memorises: `lupus, lupi, m.`"""
+    meaning: str | None = None
+    """A few words; the first sense stands in where this is absent."""
+    senses: list[Sense] = []
+    parses: list[Parse] = []
+    """Analyses of the lemma's own form."""
+    pronunciations: list[Pronunciation] = []
+    url: str | None = None
+
+
+class Claim(Record):
+    """One typed statement by one source, with the ids of the steps that produced it, earliest first."""
+
+    predicate: Predicate
+    subject: str
+    value: str
+    source: str
+    locator: str
+    steps: list[str] = []
+
+
+class Reading(Record):
+    """One lemma that a form may belong to."""
+
+    lemma: str
+    form: str
+    """The canonical spelling that was analysed, or the segment where the query was split."""
+    score: float = 0.5
+    """From 0 to 1: above 0.5 for an everyday word, below 0.1 for a guess."""
+    parses: list[Parse] = []
+    operations: list[str] = []
+    """What was done to the query to reach the form, in plain words: `split off the enclitic -que`."""
+    is_guess: bool = False
+    homograph: int | None = None
+    entry_ids: dict[str, list[str]] = {}
+    """By source, the entries that this reading is known to belong to; an empty list rules that source out."""
+    headword: str | None = None
+    principal_parts: str | None = None
+    meaning: str | None = None
+    members: list[str] = []
+    """The lemmas that a compound, or a verb with preverbs, is made of."""
+    encodings: dict[str, str] = {}
+
+
+class Normalization(Record):
+    """A canonical spelling of the query, and the operations that led to it."""
+
+    form: str
+    language: Language
+    operations: list[str] = []
+
+
+class NormalizedQuery(Record):
+    """The outcome of the first round: the lemmas to plan for, the likeliest first."""
+
+    query: str
+    language: Language
+    normalizations: list[Normalization] = []
+    candidates: list[Reading] = []
+    other_languages: list[Language] = []
+
+
+class Analysis(Record):
+    """One parse of the query, with every source that gives it."""
+
+    pos: str
+    features: dict[str, str] = {}
+    description: str = ""
+    evidence: list[Evidence] = []
+
+
+class ParadigmTable(Record):
+    """One grid of an inflection table; each row is its label and then a cell for each column."""
+
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+
+
+class Candidate(Record):
+    """One word that the query may be a form of. Homographs are separate candidates."""
+
+    lemma: str
+    homograph: int | None = None
+    form: str = ""
+    headword: str | None = None
+    principal_parts: str | None = None
+    pos: str | None = None
+    meaning: str | None = None
+    is_guess: bool = False
+    operations: list[str] = []
+    members: list[str] = []
+    encodings: dict[str, str] = {}
+    ipa: str | None = None
+    ipa_convention: str | None = None
+    analyses: list[Analysis] = []
+    senses: list[Sense] = []
+    claims: list[Claim] = []
+    descendants: list[str] = []
+    paradigm: list[ParadigmTable] = []
+
+
+class LookupAnswer(Answer):
+    """Everything known about one query; `candidates` is empty for an unknown word."""
+
+    query: str
+    language: Language
+    other_languages: list[Language] = []
+    """Where the language was detected: the others in which the query is also a word."""
+    normalizations: list[Normalization] = []
+    candidates: list[Candidate] = []
+    suggestions: list[str] = []
+    notes: list[str] = []
+
+
+class PlanQuery(Record):
+    lemma: str
+    language: Language
+    encodings: dict[str, str] = {}
+
+
+class ToolCall(Record):
+    call_id: str
+    tool: str
+    stage: str
+    endpoint: str | None = None
+    params: dict[str, object] = {}
+    optional: bool = False
+
+
+class Dependency(Record, rename={"first": "from", "then": "to"}):
+    first: str
+    then: str
+
+
+class ToolPlan(Answer):
+    """The calls that `lookup` makes for one lemma. Nothing has run, so there are no steps."""
+
+    plan_id: str
+    plan_hash: str
+    query: PlanQuery
+    tool_calls: list[ToolCall] = []
+    dependencies: list[Dependency] = []
+
+
+class GlossedForm(Record):
+    """The likeliest reading of one distinct form of a text."""
+
+    form: str
+    lemma: str | None = None
+    homograph: int | None = None
+    principal_parts: str | None = None
+    pos: str | None = None
+    parses: list[str] = []
+    meaning: str | None = None
+    is_guess: bool = False
+    is_known: bool = False
+    """The lemma is in the reader's list of known words."""
+    alternatives: list[str] = []
+    evidence: list[Evidence] = []
+
+
+class Token(Record):
+    """A word of the text: `text[start:end]`, explained by `forms[form]`."""
+
+    start: int
+    end: int
+    form: int
+
+
+class VocabularyItem(Record):
+    lemma: str
+    principal_parts: str | None = None
+    pos: str | None = None
+    meaning: str | None = None
+    count: int
+    forms: list[str] = []
+    is_guess: bool = False
+
+
+class GlossAnswer(Answer):
+    """A text with a lemma, a parse and a short meaning for each word, and its vocabulary by frequency."""
+
+    language: Language
+    text: str
+    tokens: list[Token] = []
+    forms: list[GlossedForm] = []
+    vocabulary: list[VocabularyItem] = []
+    unknown: list[str] = []

@@ -1,0 +1,64 @@
+"""simplemma's form-to-lemma tables, read from its data files: importing the package would load far more."""
+
+import lzma
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+from scholiast.records.base import Credit
+from scholiast.records.errors import Unavailable
+
+CREDIT = Credit(name="simplemma", edition="2.0.0, Adrien Barbaresi", licence="MIT; its word lists CC BY-SA and others")
+
+_FILES = {"lat": "la.plzma", "grc": "grc.plzma"}
+_MAGIC = b"SMFC1"
+_SAME_LEMMA, _WHOLE_LEMMA = 254, 255
+_REINSTALL = "pip install --force-reinstall simplemma==2.0.0"
+
+
+def read_table(language: Literal["lat", "grc"]) -> Iterator[tuple[str, str]]:
+    """Every form with its one lemma."""
+    spec = find_spec("simplemma")
+    if spec is None or spec.origin is None:
+        raise Unavailable("the simplemma package is not installed", _REINSTALL)
+    path = Path(spec.origin).parent / "strategies" / "dictionaries" / "data" / _FILES[language]
+    try:
+        yield from decode_table(lzma.decompress(path.read_bytes()))
+    except (OSError, lzma.LZMAError, ValueError) as error:
+        raise Unavailable(f"simplemma's table {path.name} cannot be read: {error}", _REINSTALL) from error
+
+
+def decode_table(data: bytes) -> Iterator[tuple[str, str]]:
+    """Decode a front-coded table: a form continues a prefix of the one before, and its lemma edits its end."""
+    if not data.startswith(_MAGIC):
+        raise ValueError("it is not a front-coded table")
+    try:
+        direction = -1 if data[len(_MAGIC)] & 1 else 1
+        count, at = _number(data, len(_MAGIC) + 1)
+        form = lemma = b""
+        for _ in range(count):
+            kept, at = _number(data, at)
+            size, at = _number(data, at)
+            form = form[:kept] + data[at : at + size]
+            edit = data[at + size]
+            at += size + 1
+            if edit != _SAME_LEMMA:
+                size, at = _number(data, at)
+                lemma = (b"" if edit == _WHOLE_LEMMA else form[: len(form) - edit]) + data[at : at + size]
+                at += size
+                if at > len(data):
+                    raise IndexError
+            yield form[::direction].decode(), lemma[::direction].decode()
+    except IndexError:
+        raise ValueError("it is truncated") from None
+
+
+def _number(data: bytes, at: int) -> tuple[int, int]:
+    """A little-endian base-128 number, and the position after it."""
+    value = shift = 0
+    while (byte := data[at]) & 0x80:
+        value |= (byte & 0x7F) << shift
+        shift += 7
+        at += 1
+    return value | byte << shift, at + 1
