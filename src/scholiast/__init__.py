@@ -1,0 +1,48 @@
+"""Answers about words and texts, with their evidence.
+
+The names exported here, and the records that they return, are the public API. They load on first use, so that
+importing the package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from scholiast.records.version import VERSION
+
+if TYPE_CHECKING:
+    from scholiast.api.chains import chain as chain
+    from scholiast.api.lookups import gloss as gloss
+    from scholiast.api.lookups import lookup as lookup
+    from scholiast.api.lookups import plan as plan
+    from scholiast.api.reviewing import review as review
+    from scholiast.api.settings import load_settings as load_settings
+    from scholiast.api.tracing import trace as trace
+    from scholiast.records.errors import InputError as InputError
+    from scholiast.records.errors import ScholiastError as ScholiastError
+    from scholiast.records.settings import Settings as Settings
+
+__version__ = VERSION
+
+_HOMES = {
+    "InputError": "records.errors",
+    "ScholiastError": "records.errors",
+    "Settings": "records.settings",
+    "chain": "api.chains",
+    "gloss": "api.lookups",
+    "load_settings": "api.settings",
+    "lookup": "api.lookups",
+    "plan": "api.lookups",
+    "review": "api.reviewing",
+    "trace": "api.tracing",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'scholiast' has no attribute {name!r}")
+    return getattr(import_module(f"scholiast.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""The facade that the command line, the web app and Python programs share."""

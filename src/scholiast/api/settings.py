@@ -1,0 +1,174 @@
+"""Settings from arguments, then the environment, then the project's file, then the user's."""
+
+import os
+import re
+import warnings
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from scholiast.records.errors import InputError
+from scholiast.records.settings import Folders, Settings
+from scholiast.text.decoding import read_text
+
+FILE_NAME = "scholiast.toml"
+FORMAT = 1
+MAX_SETTINGS_BYTES = 2**20
+
+#: All that a project's file may set. It comes with someone else's repository, so it reaches no network or program.
+PROJECT_KEYS = ("review", "tools")
+VARIABLES = {
+    f"SCHOLIAST_{field.name.upper()}": field.encode_name
+    for field in msgspec.structs.fields(Settings)
+    if field.name not in ("folders", "addresses", "programs", "tools", "review")
+}
+_TABLE_VARIABLE = re.compile(r"SCHOLIAST_(\w+)_(ADDRESS|PROGRAM)")
+_SWITCHES = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+Table = dict[str, Any]
+
+
+def load_settings(*, home: str | Path | None = None, project: str | Path | None = None, **overrides: Any) -> Settings:
+    """The settings in force, with keyword arguments such as `online=True` on top. None leaves a setting as it is.
+
+    Args:
+        home: The folder for all data, in place of SCHOLIAST_HOME.
+        project: The folder from which to search upwards for a project's file, in place of the current one.
+    """
+    folders = _folders(home or os.environ.get("SCHOLIAST_HOME"))
+    user_file = os.path.join(folders.config, FILE_NAME)
+    table: Table = {}
+    for layer in (_file(user_file), _project(project, user_file), _environment(), _arguments(overrides)):
+        table = _merged(table, layer)
+    return _convert(table, folders, "the settings")
+
+
+def _folders(home: str | Path | None) -> Folders:
+    if home:
+        return Folders.under(Path(home).expanduser().absolute())
+    from platformdirs import PlatformDirs
+
+    usual = PlatformDirs("scholiast", appauthor=False)
+    data, cache = usual.user_data_path, usual.user_cache_path
+    return Folders(usual.user_config_path, data / "data", data / "reviews", cache / "indexes", cache / "cache")
+
+
+def _convert(table: Table, folders: Folders, origin: str) -> Settings:
+    try:
+        return msgspec.convert({**table, "folders": folders}, Settings, strict=False, dec_hook=_path)
+    except msgspec.ValidationError as error:
+        raise InputError(
+            f"In {origin}: {str(error).replace('$.', '')}. docs/settings.md lists every setting."
+        ) from None
+
+
+def _path(kind: type, value: object) -> Path:
+    if kind is Path and isinstance(value, str | Path):
+        return Path(value).expanduser()
+    raise TypeError("Expected a path")
+
+
+def _merged(base: Table, layer: Table) -> Table:
+    merged = dict(base)
+    for key, value in layer.items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            value = _merged(base[key], value)
+        elif key in ("words", "word-lists") and key in base:
+            # A project's vocabulary adds to the user's own.
+            value = [*base[key], *value]
+        merged[key] = value
+    return merged
+
+
+def _arguments(overrides: Table) -> Table:
+    table = _kebab({key: value for key, value in overrides.items() if value is not None})
+    if isinstance(review := table.get("review"), msgspec.Struct):
+        table["review"] = msgspec.to_builtins(review, enc_hook=str)
+    return table
+
+
+def _kebab(table: Table) -> Table:
+    return {
+        key.replace("_", "-").lower(): _kebab(value) if isinstance(value, dict) else value
+        for key, value in table.items()
+    }
+
+
+def _environment() -> Table:
+    table: Table = {}
+    for variable in [name for name in os.environ if name.startswith("SCHOLIAST_")]:
+        if not (value := os.environ[variable].strip()):
+            continue
+        if variable in VARIABLES:
+            table[VARIABLES[variable]] = _SWITCHES.get(value.lower(), value)
+        elif match := _TABLE_VARIABLE.fullmatch(variable):
+            key = "addresses" if match[2] == "ADDRESS" else "programs"
+            table.setdefault(key, {})[match[1].lower().replace("_", "-")] = value
+    return table
+
+
+def _project(start: str | Path | None, user_file: str) -> Table:
+    try:
+        folder = os.path.abspath(start or os.getcwd())
+    except OSError:
+        return {}
+    while True:
+        for name in (FILE_NAME, "pyproject.toml"):
+            path = os.path.join(folder, name)
+            if path != user_file and (table := _file(path)):
+                return _confined(table, path)
+        if folder == (folder := os.path.dirname(folder)):
+            return {}
+
+
+def _confined(table: Table, path: str) -> Table:
+    if refused := [key for key in table if key not in PROJECT_KEYS]:
+        warnings.warn(
+            f"{path} sets {', '.join(refused)}, which a project's file cannot. Use a flag or your own settings file.",
+            stacklevel=1,
+        )
+    # Switching a tool on could start a program, so a project may only switch tools off.
+    tools = {
+        lang: {n: on for n, on in switches.items() if on is False} for lang, switches in table.get("tools", {}).items()
+    }
+    return {"review": table.get("review", {}), "tools": tools}
+
+
+def _file(path: str) -> Table:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return {}
+    return _parse(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=32)
+def _parse(path: str, *_version: int) -> Table:
+    text = read_text(path, MAX_SETTINGS_BYTES)
+    shared = path.endswith("pyproject.toml")
+    if shared and "tool.scholiast" not in text:
+        return {}
+    import tomllib
+
+    try:
+        document = tomllib.loads(re.sub("\r\n?", "\n", text.removesuffix("\x1a")).replace("\u00a0", " "))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}.{_toml_hint(text)}") from None
+    table = _kebab(document.get("tool", {}).get("scholiast", {}) if shared or "tool" in document else document)
+    if (version := table.pop("format", FORMAT)) != FORMAT:
+        raise InputError(f"{path} has format {version!r}, and this scholiast reads format {FORMAT}. Upgrade scholiast.")
+    folder = Path(path).parent
+    _convert(table, Folders.under(folder), path)
+    if "corpus" in table:
+        table["corpus"] = folder / Path(table["corpus"]).expanduser()
+    if lists := table.get("review", {}).get("word-lists"):
+        table["review"]["word-lists"] = [str(folder / Path(name).expanduser()) for name in lists]
+    return table
+
+
+def _toml_hint(text: str) -> str:
+    if re.search("[=,\\[]\\s*[“”‘’]", text):
+        return ' It has curly quotes: use straight ones (").'
+    return " Write a Windows path in single quotes." if re.search(r'"[^"\n]*\\', text) else ""

@@ -1,0 +1,1 @@
+"""Jobs over corpora, on local processes or a cluster."""

@@ -1,0 +1,224 @@
+"""A run executes plans, round after round, and keeps one record of them all."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from graphlib import TopologicalSorter
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+
+import msgspec
+
+from scholiast.engine.cache import Cache, Entry
+from scholiast.engine.fingerprint import fingerprint
+from scholiast.engine.outcome import Outcome, timestamp
+from scholiast.engine.plan import Plan, closure
+from scholiast.engine.tools import Call, Context
+from scholiast.records.base import Credit, Gap, Status, Step
+from scholiast.records.errors import Absent, ScholiastError, Unavailable
+from scholiast.records.settings import Settings
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+T = TypeVar("T")
+
+IO_THREADS = 4
+REQUEST_BUDGET = 500
+
+
+class Provenance(TypedDict):
+    """The fields of an `Answer` that a run fills."""
+
+    steps: list[Step]
+    sources: list[Credit]
+    gaps: list[Gap]
+
+
+class Run:
+    """The record of one answer. Use it from one thread."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.rounds = 0
+        self.budgets = {"requests": REQUEST_BUDGET, "model": settings.model_budget}
+        self.spent: Counter[str] = Counter()
+        self._outcomes: dict[str, Outcome] = {}
+        self._gaps: dict[tuple[str, str], Gap] = {}
+        self._credits: dict[Credit, None] = {}
+        self._cache: Cache | None = None
+        self._data_versions: dict[str, object] = {}
+        self._misses: dict[str, tuple[str, Entry | None]] = {}
+        self._unsaved: list[tuple[str, str, bytes | None]] = []
+        self._pool: ThreadPoolExecutor | None = None
+
+    def execute(self, plan: Plan) -> None:
+        """One round. Calls that an earlier round made are not made again."""
+        self.rounds += 1
+        calls = closure(plan.goals, self._outcomes)
+        try:
+            if any(call.tool.io or call.tool.batch for call in calls):
+                self._schedule(calls)
+            else:
+                for call in calls:
+                    self._record(self._recall(call) or self._invoke([call])[0])
+        finally:
+            if self._pool:
+                self._pool.shutdown(wait=False, cancel_futures=True)
+                self._pool = None
+            if self._cache:
+                self._cache.put(self._unsaved)
+                self._unsaved = []
+
+    def do(self, call: Call[T]) -> T | None:
+        """A round with one goal, and its result."""
+        self.execute(Plan.of(call))
+        return self.result(call)
+
+    def result(self, call: Call[T]) -> T | None:
+        """The call's value, or None where it was absent, failed or skipped."""
+        value: T | None = self._outcomes[call.id].value
+        return value
+
+    def status(self, call: Call[Any]) -> Status:
+        return self._outcomes[call.id].status
+
+    def step(self, call: Call[Any] | str) -> Step:
+        """The step of a call or a call id, with its whole result."""
+        return self._outcomes[call if isinstance(call, str) else call.id].step(whole=True)
+
+    def chain(self, *calls: Call[Any]) -> list[Step]:
+        """Every step that led to the calls, and their own, inputs first, with whole results."""
+        return [self.step(needed) for needed in closure(calls)]
+
+    def add_gap(self, gap: Gap) -> None:
+        self._gaps.setdefault((gap.source, gap.reason), gap)
+
+    def add_credit(self, credit: Credit) -> None:
+        self._credits[credit] = None
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return list(self._gaps.values())
+
+    def provenance(self, *, explain: bool = False) -> Provenance:
+        steps = [outcome.step(whole=explain) for outcome in self._outcomes.values()]
+        return Provenance(steps=steps, sources=list(self._credits), gaps=self.gaps)
+
+    def _schedule(self, calls: list[Call[Any]]) -> None:
+        """Run in waves, so that I/O overlaps and yet the record has the same order every time."""
+        by_id = {call.id: call for call in calls}
+        graph = TopologicalSorter({call.id: [i.id for i in call.inputs if i.id in by_id] for call in calls})
+        graph.prepare()
+        while wave := graph.get_ready():
+            batches: dict[object, list[Call[Any]]] = {}
+            outcomes: dict[str, Outcome] = {}
+            for call in map(by_id.__getitem__, wave):
+                if recalled := self._recall(call):
+                    outcomes[call.id] = recalled
+                else:
+                    batches.setdefault(call.tool if call.tool.batch else call.id, []).append(call)
+            waiting = [self._submit(batch) for batch in batches.values() if batch[0].tool.io]
+            done = [self._invoke(batch) for batch in batches.values() if not batch[0].tool.io]
+            for finished in (*done, *(future.result() for future in waiting)):
+                outcomes.update((outcome.call.id, outcome) for outcome in finished)
+            for call_id in wave:
+                self._record(outcomes[call_id])
+            graph.done(*wave)
+
+    def _submit(self, calls: list[Call[Any]]) -> "Future[list[Outcome]]":
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._pool = self._pool or ThreadPoolExecutor(IO_THREADS, "scholiast-io")
+        return self._pool.submit(self._invoke, calls)
+
+    def _recall(self, call: Call[Any]) -> Outcome | None:
+        """Settle a call without running it, if its inputs, the cache or the budget decide it."""
+        tool = call.tool
+        if not tool.merges and any(self._outcomes[needed.id].status != "ok" for needed in call.inputs):
+            return Outcome(call, "skipped")
+        if tool.cache and self.settings.cache:
+            self._cache = self._cache or Cache(self.settings)
+            key = self._key(call)
+            entry = self._cache.get(key)
+            fresh = entry and (tool.expires is None or time.time() - entry.stored < tool.expires)
+            if entry and fresh and (outcome := _revive(call, entry)):
+                return outcome
+            self._misses[call.id] = key, entry
+        if tool.meter:
+            if self.spent[tool.meter] >= (budget := self.budgets[tool.meter]):
+                return _failure(call, Unavailable(f"the run's {tool.meter} budget of {budget} calls is spent"))
+            self.spent[tool.meter] += 1
+        return None
+
+    def _key(self, call: Call[Any]) -> str:
+        tool = call.tool
+        if tool.name not in self._data_versions:
+            self._data_versions[tool.name] = tool.data(self.settings) if tool.data else None
+        inputs = [self._outcomes[needed.id].digest for needed in call.inputs]
+        return fingerprint((tool.name, tool.version, call.params, self._data_versions[tool.name], inputs))
+
+    def _invoke(self, calls: list[Call[Any]]) -> list[Outcome]:
+        """Run one call, or one tool's batch of them."""
+        tool, first = calls[0].tool, calls[0]
+        arguments = [([self._outcomes[needed.id].value for needed in call.inputs], call.params) for call in calls]
+        started, clock = time.time(), time.perf_counter()
+        try:
+            if tool.batch:
+                values: Sequence[Any] = tool.batch(self.settings, arguments)
+            else:
+                context = Context(self.settings, first.id, tuple(needed.id for needed in first.inputs))
+                values = [tool.function(context, *arguments[0][0], **first.params)]
+            outcomes = [Outcome(call, "ok", value) for call, value in zip(calls, values, strict=True)]
+        except Absent:
+            outcomes = [Outcome(call, "absent") for call in calls]
+        except Exception as error:
+            if isinstance(error, ScholiastError) or (self.settings.strict and not isinstance(error, Unavailable)):
+                raise
+            outcomes = [_failure(call, error) for call in calls]
+        share = (time.perf_counter() - clock) / len(calls)
+        for outcome in outcomes:
+            outcome.started, outcome.seconds = started, share
+        return outcomes
+
+    def _record(self, outcome: Outcome) -> None:
+        call, error = outcome.call, outcome.error
+        key, expired = self._misses.pop(call.id, (None, None))
+        if error:
+            if expired and (stale := _revive(call, expired)):
+                stale.stale = True
+                stale.note = f"{outcome.note}; using the copy of {timestamp(expired.stored)[:10]}"
+                outcome = stale
+            self.add_gap(_gap(call, error, outcome.note or ""))
+        elif key:
+            self._unsaved.append((key, call.tool.name, outcome.encoded() if outcome.status == "ok" else None))
+        if outcome.status == "ok" and call.tool.credit:
+            self.add_credit(call.tool.credit)
+        self._outcomes[call.id] = outcome
+
+
+def _revive(call: Call[Any], entry: Entry) -> Outcome | None:
+    try:
+        found = entry.value is not None
+        outcome = (
+            Outcome(call, "ok", call.tool.decoder.decode(entry.value or b"")) if found else Outcome(call, "absent")
+        )
+    except (msgspec.DecodeError, TypeError, UnicodeError):
+        return None
+    outcome.cached = True
+    return outcome
+
+
+def _failure(call: Call[Any], error: Exception) -> Outcome:
+    reason = (
+        error.reason if isinstance(error, Unavailable) else f"{call.tool.name} failed: {type(error).__name__}: {error}"
+    )
+    outcome = Outcome(call, "failed", note=reason)
+    outcome.error = error.with_traceback(None)
+    return outcome
+
+
+def _gap(call: Call[Any], error: Exception, reason: str) -> Gap:
+    source = call.tool.name.partition(".")[0]
+    if isinstance(error, Unavailable):
+        return Gap(source=source, reason=reason, remedy=error.remedy, requested=error.requested, step=call.id)
+    return Gap(source=source, reason=reason, remedy="scholiast doctor", requested=True, step=call.id)

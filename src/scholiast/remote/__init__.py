@@ -1,0 +1,1 @@
+"""HTTP, subprocesses and model clients."""

@@ -1,0 +1,1 @@
+"""Scripts, spellings, languages and spans."""
