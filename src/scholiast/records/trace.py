@@ -27,7 +27,7 @@ PART_RELATIONS: frozenset[Relation] = frozenset({"compound", "affix", "blend"})
 """The relations whose older stages are joined by "+"; any other siblings are alternatives."""
 
 
-class Term(Record):
+class Term(Record, frozen=True, kw_only=True):
     """A word as one source cites it. A reconstructed form keeps its star, and an affix its hyphen."""
 
     language: str
@@ -43,7 +43,7 @@ class Term(Record):
         return self.form.startswith("*") or self.language_code.endswith("-pro")
 
 
-class Descent(Record):
+class Descent(Record, frozen=True, kw_only=True):
     """A source's statement that `terms[younger]` comes from `terms[older]`."""
 
     younger: int
@@ -52,7 +52,7 @@ class Descent(Record):
     uncertain: bool = False
 
 
-class Testimony(Record):
+class Testimony(Record, frozen=True, kw_only=True):
     """What one source says of one homograph. `terms[0]` is the headword.
 
     A term that no descent reaches is a bare mention: it is never an ancestor on this source's word alone.
@@ -71,11 +71,13 @@ class Testimony(Record):
     cognates: tuple[Term, ...] = ()
     see: tuple[str, ...] = ()
     """Headwords of the same source under which the history continues (Webster's "See Faith")."""
+    weight: int = 0
+    """How prominent the homograph is within its source, such as its number of senses; 0 where unknown."""
     lemma: str | None = None
     """Set where the headword is only an inflection or another spelling of this word."""
 
 
-class Attestation(Record):
+class Attestation(Record, frozen=True, kw_only=True):
     """A dictionary's entry for a stage. It shows that the word exists, not that it is the ancestor."""
 
     source: str
@@ -87,7 +89,7 @@ class Attestation(Record):
     step: str
 
 
-class Stage(Record):
+class Stage(Record, frozen=True, kw_only=True):
     id: str
     language: str
     language_code: str
@@ -102,7 +104,7 @@ class Stage(Record):
     inferred_by: Literal["model"] | None = None
 
 
-class Link(Record):
+class Link(Record, frozen=True, kw_only=True):
     younger: str = msgspec.field(name="from")
     older: str = msgspec.field(name="to")
     relation: Relation
@@ -112,7 +114,7 @@ class Link(Record):
     inferred_by: Literal["order", "model"] | None = None
 
 
-class Cognate(Record):
+class Cognate(Record, frozen=True, kw_only=True):
     """A word of another language with the same ancestor."""
 
     language: str
@@ -121,14 +123,14 @@ class Cognate(Record):
     meaning: str | None = None
 
 
-class Relatives(Record):
+class Relatives(Record, frozen=True, kw_only=True):
     """English words that descend from one stage of a history."""
 
     stage: str
     words: tuple[str, ...]
 
 
-class History(Record):
+class History(Record, frozen=True, kw_only=True):
     """One homograph's ancestry: a graph without cycles, in which `root` reaches every stage.
 
     Stages come youngest first, and a stage's links in the order in which they should be read.
@@ -151,7 +153,7 @@ class History(Record):
         return [link for link in self.links if link.younger == stage_id]
 
 
-class TraceAnswer(Answer):
+class TraceAnswer(Answer, frozen=True, kw_only=True):
     query: str
     language_code: str = "en"
     histories: tuple[History, ...] = ()
