@@ -79,7 +79,8 @@ class Cache:
                 raise StorageError(f"Cannot clear the cache in {self.path.parent}: {error.strerror}.") from error
 
     def _evict(self, db: sqlite3.Connection) -> None:
-        used = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        used = """SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
         oldest = "SELECT rowid FROM results ORDER BY rowid LIMIT (SELECT count(*) / 4 + 1 FROM results)"
         while db.execute(used).fetchone()[0] > self._limit:
             if not db.execute(f"DELETE FROM results WHERE rowid IN ({oldest})").rowcount:

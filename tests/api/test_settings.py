@@ -1,0 +1,54 @@
+import pytest
+
+from scholiast import InputError, load_settings
+
+
+def test_arguments_beat_the_environment_then_the_project_then_the_user(home, tmp_path, monkeypatch):
+    (home / "scholiast.toml").write_text(
+        'format = 1\ntimeout = 3\ncontact = "a"\n[review]\nconvention = "us"\nwords = ["x"]'
+    )
+    (tmp_path / "pyproject.toml").write_text(
+        '[tool.scholiast.review]\nconvention = "uk"\nwords = ["y"]\nword_lists = ["w.txt"]'
+    )
+    (tmp_path / "chapter").mkdir()
+    monkeypatch.chdir(tmp_path / "chapter")
+    monkeypatch.setenv("SCHOLIAST_CONTACT", "b")
+    monkeypatch.setenv("SCHOLIAST_ONLINE", "yes")
+    monkeypatch.setenv("SCHOLIAST_DIOGENES_ADDRESS", "http://127.0.0.1:8888")
+    settings = load_settings(online=False)
+    assert (settings.timeout, settings.contact, settings.online) == (3, "b", False)
+    assert settings.addresses == {"diogenes": "http://127.0.0.1:8888"}
+    assert (settings.review.convention, settings.review.words) == ("uk", ("x", "y"))
+    assert settings.review.word_lists == (str(tmp_path / "w.txt"),)
+
+
+def test_a_project_cannot_reach_a_network_a_program_or_a_model(tmp_path):
+    (tmp_path / "scholiast.toml").write_text(
+        'online = true\nmodel = "openai:x"\n[addresses]\nheritage = "http://127.0.0.1"\n[programs]\nwords = "sh"\n'
+        "[tools.lat]\nwords = true\nlewis-short = false"
+    )
+    with pytest.warns(UserWarning, match="online, model, addresses, programs"):
+        settings = load_settings()
+    assert (settings.online, settings.model, settings.addresses, settings.programs) == (False, None, {}, {})
+    assert settings.tools == {"lat": {"lewis-short": False}}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_from_notepad_reads_like_a_clean_one(home, encoding):
+    (home / "scholiast.toml").write_bytes('[Review]\r\nWords = ["café"]\r\n'.encode(encoding))
+    assert load_settings().review.words == ("café",)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("onlin = true", "onlin"),
+        ('timeout = "soon"', "timeout"),
+        ("format = 2", "Upgrade"),
+        ("contact = “me”", "curly"),
+    ],
+)
+def test_a_bad_setting_names_its_file_and_cause(home, text, cause):
+    (home / "scholiast.toml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=f"scholiast.toml.*{cause}"):
+        load_settings()
