@@ -168,10 +168,9 @@ def can_be_older(older: str, younger: str) -> bool:
     """Whether a word of `younger` could come from one of `older`. False only where that is impossible."""
     if same_language(older, younger):
         return True
-    if base(younger) in ancestors(older) and base(younger) not in _notes().learned:
-        # Frankish and Vulgar Latin outlived the languages that they are filed under, so their dates decide.
-        if younger == base(younger):
-            return False
+    # A variety such as Frankish may outlive the language that it is filed under, so there the dates decide.
+    if younger in ancestors(older) and younger not in _notes().learned:
+        return False
     first = (era(older) or (_PREHISTORY, _PRESENT))[0]
     return first < _last_borrowing(younger) + _BORDER_YEARS
 

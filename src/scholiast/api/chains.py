@@ -1,0 +1,64 @@
+"""The `chain` job: one dictionary entry's prose as links."""
+
+from typing import get_args
+
+from scholiast.api.settings import load_settings
+from scholiast.engine import Context, Run, tool
+from scholiast.records.chain import Chain, ChainAnswer, StyleName
+from scholiast.records.errors import InputError, LimitError
+from scholiast.records.settings import Settings
+from scholiast.text.queries import clean_query
+
+MAX_ENTRY_LENGTH = 50_000
+
+
+@tool("chain.parse", stage="extract")
+def _parse(context: Context, *, text: str, word: str, style: StyleName) -> Chain:
+    from scholiast.chains.testimony import parse
+
+    return parse(text, word, style)
+
+
+def chain(
+    text: str,
+    *,
+    word: str = "",
+    style: StyleName | None = None,
+    explain: bool = False,
+    settings: Settings | None = None,
+) -> ChainAnswer:
+    """The ancestors that a dictionary entry names, youngest first.
+
+    Args:
+        text: The etymology, as the dictionary prints it.
+        word: The English headword. It tells English affixes from foreign ones, and completes Webster's bare "L.".
+        style: The dictionary's conventions; guessed from the text when not given.
+        explain: Include each step's whole result.
+
+    Raises:
+        InputError: The text is empty or over `MAX_ENTRY_LENGTH` characters, or the style is unknown.
+    """
+    from scholiast.chains.testimony import guess_style
+
+    if len(text) > MAX_ENTRY_LENGTH:
+        raise LimitError(
+            f"The entry has {len(text):,} characters, and the limit is {MAX_ENTRY_LENGTH:,}. Give one word's etymology."
+        )
+    if not text.strip():
+        raise InputError("The entry is empty. Give the text of an etymology.")
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise InputError("The entry is not valid Unicode. Save it as UTF-8.")
+    if style is not None and style not in get_args(StyleName):
+        raise InputError(f"There is no style {style!r}. Choose from: {', '.join(get_args(StyleName))}.")
+    word, style = clean_query(word) if word.strip() else "", style or guess_style(text)
+    run = Run(settings or load_settings())
+    found = run.do(_parse.call(text=text, word=word, style=style)) or Chain()
+    return ChainAnswer(
+        source=style,
+        word=word,
+        date_attested=found.date_attested,
+        links=found.links,
+        cognates=found.cognates,
+        see=found.see,
+        **run.provenance(explain=explain),
+    )
