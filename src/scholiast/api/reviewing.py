@@ -1,0 +1,82 @@
+"""Reviewing a draft from Python."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from pathlib import Path
+
+import msgspec
+
+from scholiast.api.settings import load_settings
+from scholiast.records.base import SCHEMA_VERSION
+from scholiast.records.errors import InputError
+from scholiast.records.review import Comment, DocumentFormat, Review
+from scholiast.records.settings import Settings
+from scholiast.reviewing import fixes
+from scholiast.reviewing.documents.document import open_document
+from scholiast.reviewing.plugin import Plugin
+from scholiast.reviewing.reviewer import Progress, Reviewer
+from scholiast.text.decoding import read_bytes
+
+
+def review(
+    path: str | os.PathLike[str],
+    *,
+    plugins: Sequence[str | Plugin] | None = None,
+    today: date | None = None,
+    explain: bool = False,
+    progress: Callable[[Progress], None] | None = None,
+    settings: Settings | None = None,
+) -> Review:
+    """Review a file of plain text, Markdown, HTML, DOCX or PDF. See `review_text` for the arguments."""
+    content, name = read_bytes(Path(path)), os.fspath(path)
+    return review_text(
+        content, name=name, plugins=plugins, today=today, explain=explain, progress=progress, settings=settings
+    )
+
+
+def review_text(
+    content: str | bytes,
+    *,
+    name: str = "text",
+    format: DocumentFormat | None = None,
+    plugins: Sequence[str | Plugin] | None = None,
+    today: date | None = None,
+    explain: bool = False,
+    progress: Callable[[Progress], None] | None = None,
+    settings: Settings | None = None,
+) -> Review:
+    """Review a text, or the bytes of a file, without touching any path.
+
+    Args:
+        name: What to call the document. Its suffix gives the format, unless `format` does.
+        plugins: Installed plugins by name, or `Plugin` objects. The default is that of the settings.
+        today: The date against which deadlines are judged.
+        explain: Keep every step of the run, not only those behind a comment.
+        progress: Called as each plugin starts, and once at the end.
+
+    Raises:
+        InputError: The document is binary, encrypted, scanned, damaged or too large, or a plugin or rule is unknown.
+    """
+    settings = settings or load_settings()
+    asked = [plugins] if isinstance(plugins, str) else plugins or settings.review.plugins
+    reviewer = Reviewer(open_document(content, name, format), settings, today or date.today())
+    return reviewer.review(asked, explain=explain, progress=progress)
+
+
+def apply_fixes(review: Review, comments: Iterable[Comment] | None = None) -> str:
+    """The document's text with the fixes of these comments made, or by default every sure fix."""
+    if comments is None:
+        comments = [comment for comment in review.comments if comment.fix and comment.fix.sure]
+    return fixes.apply_fixes(review.document.text, [comment.fix for comment in comments if comment.fix])
+
+
+def load_review(report: str | bytes) -> Review:
+    """A review from its saved JSON."""
+    try:
+        loaded = msgspec.json.decode(report, type=Review)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"This is not a saved review: {error}.") from None
+    if loaded.schema_version > SCHEMA_VERSION:
+        raise InputError("This review was saved by a newer scholiast. Upgrade to read it.")
+    return loaded

@@ -1,0 +1,99 @@
+"""`scholiast review`."""
+
+from datetime import datetime
+from typing import get_args
+
+import click
+import msgspec
+
+from scholiast.cli.options import explain_option, output_options, settings_options
+from scholiast.records.review import LEVELS, DocumentFormat
+from scholiast.records.review_settings import Convention, Level
+from scholiast.records.settings import Settings
+
+
+def _listed(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(item.strip() for value in values for item in value.split(",") if item.strip())
+
+
+@click.command("review")
+@click.argument("paths", nargs=-1, metavar="PATH...", type=click.Path(allow_dash=True, readable=False))
+@click.option("--plugins", multiple=True, callback=_listed, metavar="A,B", help="Run only these plugins.")
+@click.option("--disable", multiple=True, callback=_listed, metavar="RULE,...", help="Turn rules or plugins off.")
+@click.option("--enable", multiple=True, callback=_listed, metavar="RULE,...", help="Turn them on again.")
+@click.option("--list-rules", is_flag=True, help="List every plugin's rules, and stop.")
+@click.option("--min-level", type=click.Choice(LEVELS), help="Report nothing less grave than this.")
+@click.option("--convention", type=click.Choice(get_args(Convention), case_sensitive=False), help="US or UK spelling.")
+@click.option("--today", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Judge deadlines by this date.")
+@click.option(
+    "--input-format", type=click.Choice(get_args(DocumentFormat)), help="Read files as this, whatever their names."
+)
+@click.option("--fix", is_flag=True, help="Make the sure fixes in place, and report what is left.")
+@click.option("--diff", is_flag=True, help="Print the sure fixes as a patch, and change nothing.")
+@click.option("--watch", is_flag=True, help="Review again whenever a file changes.")
+@click.option("--all", "everything", is_flag=True, help="Show every note and confirmed claim in full.")
+@output_options("text", "json", "jsonl", "sarif", "github", "html", "docx")
+@explain_option
+@settings_options("cache", "online")
+def command(
+    *,
+    paths: tuple[str, ...],
+    plugins: tuple[str, ...],
+    disable: tuple[str, ...],
+    enable: tuple[str, ...],
+    list_rules: bool,
+    min_level: Level | None,
+    convention: Convention | None,
+    today: datetime | None,
+    input_format: DocumentFormat | None,
+    fix: bool,
+    diff: bool,
+    watch: bool,
+    everything: bool,
+    output_format: str,
+    output: str | None,
+    explain: bool,
+    settings: Settings,
+) -> int:
+    """Find what is wrong in a draft: spelling, sums, forecasts, facts and word origins.
+
+    Each PATH is a file of text, Markdown, HTML, DOCX or PDF, a folder of them, or - for standard input.
+
+    \b
+    Examples:
+      scholiast review essay.md
+      scholiast review docs --plugins spelling --fix
+      scholiast review essay.md --format html --output essay.html
+      scholiast review thesis.docx --format docx --output commented.docx
+    """
+    from scholiast.cli.reviewing.reports import print_rules, review_once
+    from scholiast.cli.reviewing.request import Request
+    from scholiast.cli.reviewing.watching import watch_files
+    from scholiast.reviewing.silencing import covers
+
+    own = settings.review
+    chosen = msgspec.structs.replace(
+        own,
+        plugins=plugins or own.plugins,
+        disable=(*own.disable, *disable),
+        # A flag outranks the settings, in which `enable` would otherwise win.
+        enable=(*(rule for rule in own.enable if not covers(disable, rule)), *enable),
+        min_level=min_level or own.min_level,
+        convention=convention or own.convention,
+    )
+    settings = msgspec.structs.replace(settings, review=chosen)
+    if list_rules:
+        return print_rules(settings)
+    request = Request(
+        paths=paths,
+        settings=settings,
+        today=today.date() if today else None,
+        input_format=input_format,
+        output_format=output_format,
+        output=None if output == "-" else output,
+        fix=fix,
+        diff=diff,
+        everything=everything,
+        explain=explain,
+    )
+    return watch_files(request) if watch else review_once(request)

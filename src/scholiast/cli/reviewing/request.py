@@ -1,0 +1,61 @@
+"""What the command line asked to have reviewed, checked before any work starts."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+import click
+
+from scholiast.records.errors import InputError
+from scholiast.records.review import DocumentFormat
+from scholiast.records.settings import Settings
+from scholiast.reviewing import registry
+from scholiast.reviewing.documents.document import FORMATS
+from scholiast.reviewing.files import documents_in
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    paths: tuple[str, ...]
+    settings: Settings
+    today: date | None
+    input_format: DocumentFormat | None
+    output_format: str
+    output: str | None
+    fix: bool
+    diff: bool
+    everything: bool
+    explain: bool
+
+    def __post_init__(self) -> None:
+        if not self.paths:
+            raise click.UsageError("Give a file, a folder, or - for standard input.")
+        if self.diff and self.output_format != "text":
+            raise click.UsageError("--diff prints a patch, so it takes no --format.")
+        if self.fix and "-" in self.paths and (len(self.paths) > 1 or self.output_format != "text"):
+            raise click.UsageError(
+                "--fix prints the fixed text of standard input, so it takes no other path or format."
+            )
+        if self.output_format == "docx" and (len(self.paths) > 1 or Path(self.paths[0]).is_dir() or not self.output):
+            raise click.UsageError("--format docx takes one Word document and --output FILE.")
+        if any(map(self._is_output, self.paths)):
+            raise click.UsageError(f"--output would overwrite {self.output}, which is under review. Name another file.")
+        registry.chosen(self.settings.review.plugins)
+
+    def files(self) -> list[str]:
+        """The paths in the order given, each folder replaced by the documents under it."""
+        files = []
+        for path in self.paths:
+            if path == "-" or not Path(path).is_dir():
+                files.append(path)
+            elif found := [str(file) for file in documents_in(Path(path)) if not self._is_output(str(file))]:
+                files += found
+            else:
+                raise InputError(f"{path} holds no documents. Their names end in {', '.join(FORMATS)}.")
+        return files
+
+    def _is_output(self, path: str) -> bool:
+        try:
+            return self.output is not None and Path(path).is_file() and Path(path).samefile(self.output)
+        except OSError:
+            return False

@@ -1,0 +1,1 @@
+"""Reviews as terminal text, SARIF, GitHub annotations, a web page and Word comments."""

@@ -1,0 +1,69 @@
+"""A reviewed document laid out for reading: its paragraphs, cut where highlights begin and end, beside their comments."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from html import unescape
+from itertools import pairwise
+from typing import NamedTuple
+
+from scholiast.records.review import LEVELS, Comment, Review
+from scholiast.reviewing.documents.document import read_markup
+from scholiast.reviewing.documents.passages import Passage
+from scholiast.reviewing.prose import MASK, MarkKind, ParagraphKind
+
+_LONGEST_MASKED = 200
+
+
+class Stretch(NamedTuple):
+    """Text under one set of marks. `comments` are those that highlight it, the gravest first."""
+
+    text: str
+    marks: tuple[MarkKind, ...]
+    comments: tuple[Comment, ...]
+
+
+class Row(NamedTuple):
+    kind: ParagraphKind
+    stretches: list[Stretch]
+    comments: list[Comment]
+
+
+def rows(review: Review) -> list[Row]:
+    """Every paragraph of prose, and every comment exactly once. A saved review is enough: no file is read."""
+    document = review.document
+    passages = read_markup(document.text, "text" if document.is_extracted else document.format).passages
+    starts = [passage.start for passage in passages]
+    beside: list[list[Comment]] = [[] for _ in passages]
+    for comment in review.comments if passages else ():
+        beside[max(bisect_right(starts, comment.highlight.start_offset) - 1, 0)].append(comment)
+    return [
+        Row(passage.paragraph.kind, list(_stretches(document.text, passage, comments)), comments)
+        for passage, comments in zip(passages, beside, strict=True)
+    ]
+
+
+def _stretches(source: str, passage: Passage, comments: list[Comment]) -> Iterator[Stretch]:
+    paragraph = passage.paragraph
+    ranges = [
+        (bisect_right(passage.ends, c.highlight.start_offset), bisect_left(passage.starts, c.highlight.end_offset), c)
+        for c in sorted(comments, key=lambda comment: LEVELS.index(comment.level))
+    ]
+    edges = {0, len(paragraph.text)}
+    edges.update(edge for start, end, _ in ranges for edge in (start, end))
+    edges.update(edge for mark in paragraph.marks for edge in (mark.start, mark.end))
+    for start, end in pairwise(sorted(edges)):
+        marks = tuple(mark.kind for mark in paragraph.marks if mark.start <= start < mark.end)
+        text = paragraph.text[start:end]
+        if text == MASK:
+            text = "▫" if "object" in marks else _unmasked(source[slice(*passage.locate(start, end))])
+        yield Stretch(text.replace(MASK, "▫"), marks, tuple(c for first, last, c in ranges if first <= start < last))
+
+
+def _unmasked(source: str) -> str:
+    """Code, a formula or an address, roughly as a reader would see it."""
+    shown = source[: 10 * _LONGEST_MASKED]
+    if shown.startswith("<") and "</" in shown:
+        shown = unescape(re.sub(r"<[^<>]*>", "", shown))
+    shown = shown.strip("`")
+    return shown if len(shown) <= _LONGEST_MASKED else shown[:_LONGEST_MASKED] + "…"

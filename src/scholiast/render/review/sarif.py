@@ -1,0 +1,99 @@
+"""Reviews as a SARIF 2.1.0 log."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from scholiast.records.review import Comment, Review
+from scholiast.render.review.wording import citations, remarks
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_LEVELS = {"error": "error", "warning": "warning", "info": "note"}
+
+
+def sarif_log(reviews: Sequence[Review]) -> dict[str, Any]:
+    """Confirmed claims are left out: the services that read SARIF show every result as a fault."""
+    rules = {rule: description for review in reviews for rule, description in review.rules.items()}
+    gaps = [(review, gap) for review in reviews for gap in review.gaps]
+    run = {
+        "tool": {
+            "driver": {
+                "name": "scholiast",
+                "version": version("scholiast"),
+                "rules": [{"id": rule, "shortDescription": {"text": rules[rule] or rule}} for rule in sorted(rules)],
+            }
+        },
+        "columnKind": "unicodeCodePoints",
+        "newlineSequences": ["\r\n", "\n", "\r"],
+        "invocations": [
+            {
+                "executionSuccessful": not any(review.summary.failed_plugins for review in reviews),
+                "toolExecutionNotifications": [
+                    {
+                        "level": "warning",
+                        "message": _message(f"{gap.source}: {gap.reason} {gap.remedy or ''}".strip()),
+                        "locations": [{"physicalLocation": {"artifactLocation": _artifact(review)}}],
+                    }
+                    for review, gap in gaps
+                ],
+            }
+        ],
+        "results": [result for review in reviews for result in _results(review)],
+    }
+    return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
+
+
+def _results(review: Review) -> Iterator[dict[str, Any]]:
+    seen: Counter[str] = Counter()
+    for comment in review.comments:
+        if comment.level not in _LEVELS:
+            continue
+        # The same fault keeps its fingerprint when the lines above it move.
+        digest = hashlib.sha256(f"{comment.rule}\0{comment.highlight.quoted_text}".encode()).hexdigest()[:16]
+        seen[digest] += 1
+        yield _result(review, comment) | {"partialFingerprints": {"quotedText/v1": f"{digest}:{seen[digest]}"}}
+
+
+def _result(review: Review, comment: Comment) -> dict[str, Any]:
+    highlight, artifact = comment.highlight, _artifact(review)
+    lines = [comment.header, *remarks(comment), *citations(comment)]
+    location: dict[str, Any] = {"artifactLocation": artifact}
+    if review.document.is_extracted:
+        lines.append(f"At “{highlight.quoted_text}”.")  # Lines of extracted text are no lines of the file.
+    else:
+        location["region"] = {
+            "startLine": highlight.line,
+            "startColumn": highlight.column,
+            "endLine": highlight.end_line,
+            "endColumn": highlight.end_column,
+            "snippet": {"text": highlight.quoted_text},
+        }
+    result = {
+        "ruleId": comment.rule,
+        "level": _LEVELS[comment.level],
+        "rank": comment.importance * 10,
+        "message": _message("\n".join(lines)),
+        "locations": [{"physicalLocation": location}],
+    }
+    if (fix := comment.fix) and not review.document.is_extracted:
+        replacement = {
+            "deletedRegion": {"charOffset": fix.start_offset, "charLength": fix.end_offset - fix.start_offset},
+            "insertedContent": {"text": fix.replacement},
+        }
+        result["fixes"] = [{"artifactChanges": [{"artifactLocation": artifact, "replacements": [replacement]}]}]
+    return result
+
+
+def _artifact(review: Review) -> dict[str, str]:
+    path = Path(review.document.path)
+    return {"uri": path.as_uri() if path.is_absolute() else quote(path.as_posix())}
+
+
+def _message(text: str) -> dict[str, str]:
+    """In a SARIF message, square brackets make links and braces make placeholders."""
+    return {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")}

@@ -1,0 +1,101 @@
+"""A review as a compiler would print it: the line, an underline, and what is wrong."""
+
+import textwrap
+from collections.abc import Iterator
+
+import msgspec
+from rich.cells import cell_len
+from rich.text import Text
+
+from scholiast.records.review import Comment, Review
+from scholiast.render.review.wording import LABELS, citations, remarks, suggestion, unchecked
+from scholiast.text.display import printable
+from scholiast.text.lines import Lines
+
+MOST_NOTES = 10
+"""Notes beyond this many in one file are counted, and only the most important shown."""
+
+_COLOURS = {"error": "red", "warning": "yellow", "info": "cyan", "success": "green"}
+_MOST_EXCERPT_LINES = 3
+_MOST_CITATIONS = 3
+_NARROWEST = 40
+
+
+def review_lines(review: Review, *, width: int, everything: bool = False, explain: bool = False) -> Iterator[Text]:
+    """Errors and warnings in full, then notes in brief. `everything` shows all notes and confirmations in full."""
+    lines, width = Lines(review.document.text), max(width, _NARROWEST)
+    in_full = everything or explain
+    for comment in review.comments:
+        if comment.is_flag or in_full:
+            yield _heading(review, comment)
+            yield from _body(review, comment, lines, width, explain)
+            yield Text()
+    notes = [] if in_full else [comment for comment in review.comments if comment.level == "info"]
+    shown = {comment.id for comment in sorted(notes, key=lambda comment: -comment.importance)[:MOST_NOTES]}
+    yield from (_heading(review, comment) for comment in notes if comment.id in shown)
+    if len(notes) > len(shown):
+        yield _located(review.document.path).append(f"{len(notes) - len(shown):,} more notes; --all shows them", "dim")
+    for gap in review.gaps:
+        yield _located(review.document.path).append(_safe(unchecked(gap)), "yellow" if gap.requested else "")
+    if notes or review.gaps:
+        yield Text()
+
+
+def _safe(text: str) -> str:
+    # A build log obeys "##[command]" anywhere in a line. The length is kept, so that underlines stay true.
+    return printable(text).replace("\t", " ").replace("##[", "#\ufffd[")
+
+
+def _located(place: str) -> Text:
+    # It also obeys a line that opens with "::", which a file's name could.
+    return Text.assemble((_safe(f"./{place}" if place.lstrip().startswith("::") else place) + ": ", "bold"))
+
+
+def _heading(review: Review, comment: Comment) -> Text:
+    line = _located(f"{review.document.path}:{comment.highlight.line}:{comment.highlight.column}")
+    line.append(f"{LABELS[comment.level]}: ", f"bold {_COLOURS[comment.level]}")
+    line.append(_safe(" ".join(comment.header.split())), "bold" if comment.is_flag else "")
+    return line.append(f" [{_safe(comment.rule)}]", "dim")
+
+
+def _body(review: Review, comment: Comment, lines: Lines, width: int, explain: bool) -> Iterator[Text]:
+    highlight = comment.highlight
+    gutter = max(len(str(highlight.end_line)), 3)
+    room = width - gutter - 3
+    for number in range(highlight.line, highlight.end_line + 1)[:_MOST_EXCERPT_LINES]:
+        first, last = lines.span(number)
+        start, end = max(highlight.start_offset, first), min(highlight.end_offset, last)
+        if start < end:
+            before, marked, after = _window(review.document.text, first, start, end, last, room)
+            colour = _COLOURS[comment.level]
+            yield Text.assemble((f"{number:>{gutter}} | ", "dim"), before, (marked, colour), after)
+            underline = " " * cell_len(before) + "^" * max(cell_len(marked), 1)
+            yield Text.assemble((f"{'':{gutter}} | ", "dim"), (underline, f"bold {colour}"))
+    sources = citations(comment)
+    said = [(remark, "") for remark in (*remarks(comment), suggestion(comment), highlight.error) if remark]
+    said += [(f"Source: {source}", "dim") for source in (sources if explain else sources[:_MOST_CITATIONS])]
+    for remark, style in said:
+        for index, part in enumerate(textwrap.wrap(_safe(" ".join(remark.split())), room, break_on_hyphens=False)):
+            yield Text.assemble((f"{'':{gutter}} {'|' if index else '='} ", "dim"), (part, style))
+    for number, link in enumerate(comment.tool_chain if explain else (), 1):
+        step = f"{number}. {_safe(link.tool_name)}"
+        yield Text.assemble((f"{'':{gutter}} = ", "dim"), (step, "bold"), (f" ({link.stage})", "dim"))
+        result = msgspec.json.format(msgspec.json.encode(link.result), indent=0).decode()
+        for part in textwrap.wrap(_safe(result), room - 3, break_on_hyphens=False):
+            yield Text.assemble((f"{'':{gutter}} |    {part}", "dim"))
+
+
+def _window(text: str, first: int, start: int, end: int, last: int, room: int) -> tuple[str, str, str]:
+    """As much of the line from `first` to `last` as fits, around the range from `start` to `end`."""
+    if end - start > room - 2:
+        return "…" * (start > first), _safe(text[start : start + room - 2]) + "…", ""
+    spare = room - (end - start)
+    lead = min(start - first, max(spare // 2, spare - (last - end)))
+    tail = min(last - end, spare - lead)
+    shown = _safe(text[start - lead : end + tail])
+    before, marked, after = shown[:lead], shown[lead : lead + end - start], shown[lead + end - start :]
+    if start - lead > first:
+        before = "…" + (before.partition(" ")[2] or before[1:])
+    if end + tail < last:
+        after = (after.rpartition(" ")[0] or after[:-1]) + "…"
+    return before, marked, after

@@ -1,0 +1,51 @@
+"""Phrases that every rendering of a review shares."""
+
+from scholiast.records.base import Evidence
+from scholiast.records.review import Comment, Summary
+from scholiast.records.review_settings import Level
+
+LABELS: dict[Level, str] = {"error": "error", "warning": "warning", "info": "note", "success": "confirmed"}
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def tally(*summaries: Summary) -> str:
+    """Such as "2 errors, 1 note in 350 words"."""
+    errors, warnings = sum(s.errors for s in summaries), sum(s.warnings for s in summaries)
+    notes, confirmed = sum(s.notes for s in summaries), sum(s.confirmed for s in summaries)
+    flags = [counted(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number]
+    rest = [counted(notes, "note")] if notes else []
+    rest += [counted(confirmed, "claim") + " confirmed"] if confirmed else []
+    extent = counted(sum(s.words for s in summaries), "word")
+    files = f" of {len(summaries):,} files" if len(summaries) > 1 else ""
+    return f"{', '.join((flags or ['No errors or warnings']) + rest)} in {extent}{files}."
+
+
+def remarks(comment: Comment) -> list[str]:
+    """What a comment says beyond its header, with nothing said twice."""
+    said = [comment.header]
+    for remark in (comment.description, comment.observation, comment.significance):
+        if remark and not any(remark in earlier for earlier in said):
+            said.append(remark)
+    return said[1:]
+
+
+def citation(evidence: Evidence) -> str:
+    quote = f": “{evidence.snippet}”" if evidence.snippet else ""
+    return f"{evidence.source}, {evidence.locator}{quote}"
+
+
+def citations(comment: Comment) -> list[str]:
+    return list(dict.fromkeys(map(citation, comment.evidence)))
+
+
+def suggestion(comment: Comment) -> str | None:
+    """The fix in words, unless the header has already shown it."""
+    fix = comment.fix
+    if fix is None or (fix.replacement and f"→ {fix.replacement}" in comment.header):
+        return None
+    if not fix.original:
+        return f"Insert “{fix.replacement}”."
+    return f"Replace “{fix.original}” with “{fix.replacement}”." if fix.replacement else f"Remove “{fix.original}”."

@@ -1,0 +1,35 @@
+"""Values that carry the trail of steps which produced them."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from scholiast.engine import Call
+from scholiast.reviewing.prose import Paragraph
+
+T_co = TypeVar("T_co", covariant=True)
+T = TypeVar("T")
+
+
+class Link(NamedTuple):
+    """A call, its round, and the part of its result that concerns one clue."""
+
+    call: Call[Any]
+    round: int
+    result: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Clue(Generic[T_co]):
+    """Something that a tool found. `position` counts paragraphs; a clue about the whole document has position -1."""
+
+    value: T_co
+    paragraph: Paragraph
+    position: int
+    trail: tuple[Link, ...]
+
+    def earlier(self, kind: type[T]) -> T:
+        """The latest result of this type on the trail, such as the claim behind a verdict."""
+        for link in reversed(self.trail):
+            if isinstance(link.result, kind):
+                return link.result
+        raise LookupError(f"no step behind this clue gave a {kind.__name__}")

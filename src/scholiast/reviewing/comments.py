@@ -1,0 +1,145 @@
+"""The one builder of comments. It knows no plugin: all it shows comes from a finding and the run's steps."""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+import msgspec
+
+from scholiast.engine import Run
+from scholiast.engine.fingerprint import fingerprint
+from scholiast.records.base import Step
+from scholiast.records.review import LEVELS, Comment, Fix, Highlight, Severity, Stage
+from scholiast.reviewing.clues import Link
+from scholiast.reviewing.documents.document import Document
+from scholiast.reviewing.documents.passages import Passage
+from scholiast.reviewing.draft import CARRIER
+from scholiast.reviewing.findings import Finding
+from scholiast.reviewing.fixes import source_fix
+from scholiast.reviewing.plugin import Plugin
+from scholiast.text.lines import Lines
+
+PREFIX_LENGTH = 32
+
+_STAGES = get_args(Stage)
+
+
+class CommentBuilder:
+    def __init__(self, document: Document, run: Run) -> None:
+        self._document = document
+        self._run = run
+        self._lines = Lines(document.text)
+        self._steps: dict[str, Step] = {}
+        self._results: dict[tuple[str, int | None], Any] = {}
+
+    def build(self, plugin: Plugin, finding: Finding) -> Comment:
+        if finding.level not in LEVELS or finding.rule not in plugin.rules:
+            raise ValueError(f"a finding has the unknown level or rule {finding.level!r}, {finding.rule!r}")
+        if finding.clue.position < 0:
+            raise ValueError("a finding's clue must come from a paragraph; put a document-wide clue in `also`")
+        passage = self._document.passages[finding.clue.position]
+        highlight = self._highlight(passage, finding)
+        rule = f"{plugin.name}/{finding.rule}"
+        importance = _within(finding.importance, 10)
+        chain = self._chain(finding)
+        steps = [self._steps[link["step"]] for link in chain]
+        metadata = {
+            "pluginName": plugin.name,
+            "pluginVersion": plugin.version,
+            "timestamp": steps[-1].timestamp,
+            "chunkId": f"paragraph-{finding.clue.position + 1}",
+            "processingTimeMs": round(sum(step.duration_ms for step in steps), 3),
+            "toolChain": chain,
+            "confidence": None if finding.confidence is None else _within(finding.confidence, 100),
+            "severity": finding.severity or _severity(finding),
+            "primaryFinding": finding.primary_finding or finding.header,
+            "verified": finding.verified,
+        }
+        details = _as_json({key: value for key, value in finding.details.items() if key not in metadata})
+        return Comment(
+            id=fingerprint((rule, highlight.start_offset, highlight.end_offset, finding.header), 6),
+            header=finding.header,
+            description=finding.description,
+            level=finding.level,
+            source=plugin.name,
+            rule=rule,
+            importance=importance,
+            is_valid=highlight.is_valid,
+            highlight=highlight,
+            title=finding.title,
+            observation=finding.observation,
+            significance=finding.significance,
+            grade=finding.grade,
+            fix=self._fix(passage, finding) if highlight.is_valid else None,
+            evidence=[msgspec.structs.replace(item, step=item.step or steps[-1].id) for item in finding.evidence],
+            metadata=metadata | details,
+        )
+
+    def _highlight(self, passage: Passage, finding: Finding) -> Highlight:
+        prose, text = passage.paragraph.text, self._document.text
+        error = None
+        if not 0 <= finding.start < finding.end <= len(prose):
+            error = "The range is not in the paragraph, so the whole paragraph is marked."
+        elif finding.quote not in (None, prose[finding.start : finding.end]):
+            error = "The range does not hold the quoted words, so the whole paragraph is marked."
+        start, end = (passage.start, passage.end) if error else passage.locate(finding.start, finding.end)
+        (line, column), (end_line, end_column) = self._lines.position(start), self._lines.position(end)
+        return Highlight(
+            start_offset=start,
+            end_offset=end,
+            quoted_text=text[start:end],
+            is_valid=error is None,
+            line=line,
+            column=column,
+            end_line=end_line,
+            end_column=end_column,
+            prefix=text[max(0, start - PREFIX_LENGTH) : start],
+            error=error,
+        )
+
+    def _fix(self, passage: Passage, finding: Finding) -> Fix | None:
+        if (edit := finding.fix) is None:
+            return None
+        start = finding.start if edit.start is None else edit.start
+        end = finding.end if edit.end is None else edit.end
+        return source_fix(self._document, passage, start, end, edit.replacement, edit.sure)
+
+    def _chain(self, finding: Finding) -> list[dict[str, Any]]:
+        links = {(link.call.id, link.item): link for link in _links(finding)}
+        chain = []
+        for key, link in sorted(links.items(), key=lambda pair: pair[1].round):
+            if link.call.id not in self._steps:
+                self._steps[link.call.id] = self._run.step(link.call)
+            if key not in self._results:  # A document-wide result is shared by many comments.
+                self._results[key] = _as_json(link.result)
+            step = self._steps[link.call.id]
+            chain.append(
+                {
+                    "toolName": step.tool_name,
+                    # Consulting `trace` or `lookup` is verification, whatever those jobs call their own stages.
+                    "stage": step.stage if step.stage in _STAGES else "verification",
+                    "timestamp": step.timestamp,
+                    "result": self._results[key],
+                    "step": step.id,
+                }
+            )
+        return chain
+
+
+def _links(finding: Finding) -> Iterator[Link]:
+    for clue in (finding.clue, *finding.also):
+        yield from (link for link in clue.trail if not link.call.tool.name.startswith(CARRIER))
+
+
+def _as_json(value: object) -> Any:
+    """The value as a saved report will decode it, so that a report equals its own copy."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _within(value: float, most: int) -> float:
+    return max(0, min(value, most))
+
+
+def _severity(finding: Finding) -> Severity:
+    if finding.level == "error":
+        return "critical" if finding.importance >= 9 else "high" if finding.importance >= 7 else "medium"
+    return "medium" if finding.level == "warning" and finding.importance >= 4 else "low"

@@ -1,0 +1,167 @@
+"""PDF files: lines of text gathered into paragraphs by their spacing and type."""
+
+import ctypes
+import re
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+from typing import Any, NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from scholiast.records.errors import InputError, LimitError
+from scholiast.reviewing.documents.passages import PassageWriter
+from scholiast.reviewing.prose import MarkKind
+
+MOST_PAGES = 5_000
+
+_PDFIUM = threading.Lock()  # The library may be used by one thread at a time.
+_LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
+_LINE = re.compile("[^\r\n\x02\ufffe]+[\x02\ufffe]?")
+_WORD = re.compile(r"\w+")
+_PAGE_NUMBER = re.compile(r"(?:page\s)?[-– ]*\d{1,4}(?:\s(?:of|/)\s\d{1,4})?[-– ]*", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"[.!?:][\"'’”)]?\s*\Z")
+_FONTS: dict[MarkKind, re.Pattern[bytes]] = {
+    "math": re.compile(rb"cmmi|cmsy|cmex|math", re.IGNORECASE),
+    "code": re.compile(rb"mono(?!type)|courier|consol|cmtt", re.IGNORECASE),
+    "emphasis": re.compile(rb"ital|obli|cmti", re.IGNORECASE),
+}
+_PARAGRAPH_GAP = 1.3
+_SHORT_LINE = 0.8
+
+
+class _Line(NamedTuple):
+    text: str
+    baseline: float
+    size: float
+    marks: list[tuple[MarkKind, int, int]]
+
+
+class PdfText(NamedTuple):
+    text: str
+    writer: PassageWriter
+    pages_without_text: list[int]
+
+
+def read_pdf(data: bytes, name: str, most_characters: int) -> PdfText:
+    with _PDFIUM:
+        pages = _pages(data, name, most_characters)
+    if not any(pages):
+        raise InputError(
+            f"{name} has no text layer: it looks like a scan. Run it through OCR (ocrmypdf, say) and review the result."
+        )
+    lines = [line for page in _without_furniture(pages) for line in page]
+    # A typescript is prose, although its type is that of code.
+    typewritten = 2 * sum(any(mark[0] == "code" for mark in line.marks) for line in lines) > len(lines)
+    writer, texts, length = PassageWriter(), [], 0
+    for paragraph in _paragraphs(lines):
+        text, marks = _joined(paragraph)
+        _write(writer, text, [mark for mark in marks if not (typewritten and mark[0] == "code")], length)
+        texts.append(text + "\n\n")
+        length += len(text) + 2
+    return PdfText("".join(texts), writer, [number for number, page in enumerate(pages, 1) if not page])
+
+
+def _pages(data: bytes, name: str, most_characters: int) -> list[list[_Line]]:
+    try:
+        document = pypdfium2.PdfDocument(data)
+        try:
+            if len(document) > MOST_PAGES:
+                raise LimitError(f"{name} has more than {MOST_PAGES:,} pages. Split it and review the parts.")
+            pages = []
+            for page in document:
+                layer = page.get_textpage()
+                most_characters -= layer.count_chars()
+                if most_characters < 0:
+                    raise LimitError(f"{name} holds too much text for one review. Split it and review the parts.")
+                pages.append(list(_lines(layer)))
+                page.close()
+            return pages
+        finally:
+            document.close()
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error).lower() or "security" in str(error).lower():
+            raise InputError(f"{name} is encrypted. Save a copy without the password and review that.") from error
+        raise InputError(f"{name} is damaged, or is not a PDF. Export it again, or review its source.") from error
+
+
+def _lines(layer: Any) -> Iterator[_Line]:
+    font = ctypes.create_string_buffer(128)
+    x, y = ctypes.c_double(), ctypes.c_double()
+    for line in _LINE.finditer(layer.get_text_range()):
+        text = line[0].rstrip()
+        marks: list[tuple[MarkKind, int, int]] = []
+        sizes = []
+        for word in _WORD.finditer(text):
+            index = line.start() + word.start()
+            font.value = b""
+            raw.FPDFText_GetFontInfo(layer, index, font, len(font), None)
+            marks += [(kind, *word.span()) for kind, pattern in _FONTS.items() if pattern.search(font.value)][:1]
+            sizes.append(raw.FPDFText_GetFontSize(layer, index))
+        if text:
+            raw.FPDFText_GetCharOrigin(layer, line.start(), x, y)
+            yield _Line(text, y.value, median(sizes or [0]), marks)
+
+
+def _without_furniture(pages: list[list[_Line]]) -> Iterator[list[_Line]]:
+    """The pages without their numbers and running heads, which would otherwise fall inside sentences."""
+
+    def shape(line: _Line) -> str:
+        return re.sub(r"\d+", "", line.text)
+
+    repeats = Counter(edge for page in pages if page for edge in {shape(page[0]), shape(page[-1])})
+    for page in pages:
+        yield [
+            line
+            for index, line in enumerate(page)
+            if 0 < index < len(page) - 1
+            or not (_PAGE_NUMBER.fullmatch(line.text) or (repeats[shape(line)] > 2 and not line.text.endswith(".")))
+        ]
+
+
+def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
+    if not lines:
+        return
+    drops = Counter(round(above.baseline - below.baseline) for above, below in pairwise(lines))
+    pitch = next((drop for drop, _ in drops.most_common() if drop > 0), 0)
+    measure = sorted(len(line.text) for line in lines)[len(lines) * 3 // 4]
+    paragraph = [lines[0]]
+    for above, below in pairwise(lines):
+        spaced = above.baseline - below.baseline > _PARAGRAPH_GAP * pitch or abs(above.size - below.size) > 1
+        stopped = len(above.text) < _SHORT_LINE * measure and _SENTENCE_END.search(above.text)
+        if (spaced or stopped) and not _LINE_END_HYPHEN.search(above.text):
+            yield paragraph
+            paragraph = []
+        paragraph.append(below)
+    yield paragraph
+
+
+def _joined(lines: list[_Line]) -> tuple[str, list[tuple[MarkKind, int, int]]]:
+    texts, marks, length = [], [], 0
+    for line in lines:
+        marks += [(kind, length + start, length + end) for kind, start, end in line.marks]
+        texts.append(_LINE_END_HYPHEN.sub("-", line.text))
+        length += len(line.text) + 1
+    return "\n".join(texts), marks
+
+
+def _write(writer: PassageWriter, text: str, marks: list[tuple[MarkKind, int, int]], base: int) -> None:
+    # Nothing tells "exam-ple" from "well-known" at a line's end, and a wrong guess would be reported as a typo.
+    broken: list[tuple[MarkKind, int, int]] = [("object", *word.span()) for word in re.finditer(r"\b\w++-\n\w+", text)]
+    done = 0
+    for kind, start, end in sorted(broken + marks, key=lambda mark: (mark[1], -mark[2])):
+        if start < done:
+            continue
+        writer.copy(text[done:start], base + done)
+        if kind == "emphasis":
+            writer.open(kind)
+            writer.copy(text[start:end], base + start)
+            writer.close(kind)
+        else:
+            writer.mask(kind, base + start, base + end)
+        done = end
+    writer.copy(text[done:], base + done)
+    writer.flush("body")

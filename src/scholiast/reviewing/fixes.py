@@ -1,0 +1,67 @@
+"""Turning a plugin's edit into a fix of the source, and applying fixes."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+from os.path import commonprefix
+
+from scholiast.records.errors import InputError
+from scholiast.records.review import Fix
+from scholiast.reviewing.documents.document import Document
+from scholiast.reviewing.documents.passages import Passage
+from scholiast.reviewing.prose import MASK
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`\[\]<]|(?<!\s)[*_]|[*_](?!\s)")
+
+
+def source_fix(document: Document, passage: Passage, start: int, end: int, replacement: str, sure: bool) -> Fix | None:
+    """The fix for an edit of a paragraph, or None where making it would damage markup."""
+    text = passage.paragraph.text
+    if not 0 <= start <= end <= len(text) or text[start:end] == replacement:
+        return None
+    if document.text[slice(*passage.locate(start, end))] != text[start:end] or MASK in replacement:
+        # The part that really changes may lie clear of the markup, as in "**un**beleivable".
+        same = len(commonprefix([text[start:end], replacement]))
+        start, replacement = start + same, replacement[same:]
+        same = len(commonprefix([text[start:end][::-1], replacement[::-1]]))
+        end, replacement = end - same, replacement[: len(replacement) - same]
+    skipped = (document.text[passage.ends[index] : passage.starts[index + 1]] for index in range(start, end - 1))
+    if MASK in text[start:end] + replacement or any(map(str.strip, skipped)) or _splits(passage, start, end):
+        return None
+    first, last = passage.locate(start, end)
+    if document.format == "html":
+        replacement = escape(replacement, quote=False)
+    elif document.format == "markdown":
+        replacement = _MARKDOWN_SIGNS.sub(r"\\\g<0>", replacement)
+    if line_end := re.search(r"\r\n?", document.text[first:last]):
+        replacement = replacement.replace("\n", line_end[0])
+    return Fix(
+        start_offset=first, end_offset=last, original=document.text[first:last], replacement=replacement, sure=sure
+    )
+
+
+def _splits(passage: Passage, *edges: int) -> bool:
+    """Whether an edge falls between letters that share one character of the source, as a ligature's do."""
+    return any(0 < edge < len(passage.starts) and passage.starts[edge] < passage.ends[edge - 1] for edge in edges)
+
+
+def compatible(fixes: Iterable[Fix]) -> list[Fix]:
+    """The fixes in the order of the text, without any that overlaps an earlier one."""
+    kept: list[Fix] = []
+    for fix in sorted(fixes, key=lambda fix: (fix.start_offset, fix.end_offset)):
+        if not kept or (fix.start_offset >= kept[-1].end_offset and fix.start_offset > kept[-1].start_offset):
+            kept.append(fix)
+    return kept
+
+
+def apply_fixes(text: str, fixes: Iterable[Fix]) -> str:
+    """The text with these fixes made and nothing else changed. Of two that overlap, the first is made."""
+    pieces = []
+    done = 0
+    for fix in compatible(fixes):
+        fits = 0 <= fix.start_offset <= fix.end_offset <= len(text)
+        if not fits or text[fix.start_offset : fix.end_offset] != fix.original:
+            raise InputError("The text has changed since it was reviewed. Review it again.")
+        pieces += [text[done : fix.start_offset], fix.replacement]
+        done = fix.end_offset
+    return "".join([*pieces, text[done:]])

@@ -1,0 +1,39 @@
+"""All that a review plugin needs. An entry point in the group `scholiast.plugins` names a `Plugin`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from scholiast.engine import Context, tool
+from scholiast.records.base import Evidence
+from scholiast.records.errors import Unavailable
+from scholiast.reviewing.clues import Clue
+from scholiast.reviewing.draft import Draft
+from scholiast.reviewing.findings import Edit, Finding
+from scholiast.reviewing.prose import MASK, Mark, Paragraph
+from scholiast.text.sentences import sentences
+
+__all__ = [
+    "MASK",
+    "Clue",
+    "Context",
+    "Draft",
+    "Edit",
+    "Evidence",
+    "Finding",
+    "Mark",
+    "Paragraph",
+    "Plugin",
+    "Unavailable",
+    "sentences",
+    "tool",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plugin:
+    """`review` runs tools through the draft and reports findings; `rules` describes each rule that these name."""
+
+    name: str
+    version: str
+    review: Callable[[Draft], Iterable[Finding]]
+    rules: Mapping[str, str]
