@@ -79,7 +79,7 @@ class Comment(Record, frozen=True, kw_only=True):
     significance: str | None = None
     grade: float | None = None
     fix: Fix | None = None
-    evidence: list[Evidence] = []
+    evidence: list[Evidence] = msgspec.field(default_factory=list)
     metadata: dict[str, Any]
 
     @property
@@ -103,8 +103,8 @@ class Summary(Record, frozen=True, kw_only=True):
     confirmed: int = 0
     fixable: int = 0
     silenced: int = 0
-    plugins: list[str] = []
-    failed_plugins: list[str] = []
+    plugins: list[str] = msgspec.field(default_factory=list)
+    failed_plugins: list[str] = msgspec.field(default_factory=list)
     today: str | None = None
     usage: dict[str, Any] | None = None
     """What language models were used, and at what cost; null when none was."""

@@ -11,11 +11,12 @@ T = TypeVar("T")
 
 
 class Link(NamedTuple):
-    """A call, its round, and the part of its result that concerns one clue."""
+    """A call, its round, and the part of its result that concerns one clue: all of it, or the item at `item`."""
 
     call: Call[Any]
     round: int
     result: Any
+    item: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 from html import escape
-from os.path import commonprefix
+
+from rapidfuzz.distance import Postfix, Prefix
 
 from scholiast.records.errors import InputError
 from scholiast.records.review import Fix
@@ -21,9 +22,9 @@ def source_fix(document: Document, passage: Passage, start: int, end: int, repla
         return None
     if document.text[slice(*passage.locate(start, end))] != text[start:end] or MASK in replacement:
         # The part that really changes may lie clear of the markup, as in "**un**beleivable".
-        same = len(commonprefix([text[start:end], replacement]))
+        same = Prefix.similarity(text[start:end], replacement)
         start, replacement = start + same, replacement[same:]
-        same = len(commonprefix([text[start:end][::-1], replacement[::-1]]))
+        same = Postfix.similarity(text[start:end], replacement)
         end, replacement = end - same, replacement[: len(replacement) - same]
     skipped = (document.text[passage.ends[index] : passage.starts[index + 1]] for index in range(start, end - 1))
     if MASK in text[start:end] + replacement or any(map(str.strip, skipped)) or _splits(passage, start, end):

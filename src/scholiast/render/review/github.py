@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from scholiast.records.review import Review
-from scholiast.render.review.wording import citations, remarks
+from scholiast.render.review.wording import citations, remarks, unchecked
 from scholiast.text.display import printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
@@ -30,7 +30,7 @@ def _commands(review: Review) -> Iterator[str]:
                 place |= {"col": highlight.column, "endColumn": highlight.end_column - 1}
         yield _command(_COMMANDS[comment.level], place | {"title": comment.rule}, lines)
     for gap in review.gaps:
-        yield _command("warning", {"file": path, "title": f"Not checked: {gap.source}"}, [gap.reason, gap.remedy or ""])
+        yield _command("warning", {"file": path, "title": "scholiast"}, [unchecked(gap)])
 
 
 def _command(name: str, properties: dict[str, object], lines: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""A reviewed document laid out for reading: its paragraphs, cut where highlights begin and end, beside their comments."""
+"""A review laid out for reading: paragraphs, cut where highlights begin and end, beside their comments."""
 
 import re
 from bisect import bisect_left, bisect_right

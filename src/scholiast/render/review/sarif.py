@@ -4,13 +4,13 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from scholiast.records.review import Comment, Review
-from scholiast.render.review.wording import citations, remarks
+from scholiast.records.version import VERSION
+from scholiast.render.review.wording import citations, remarks, unchecked
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"error": "error", "warning": "warning", "info": "note"}
@@ -24,7 +24,7 @@ def sarif_log(reviews: Sequence[Review]) -> dict[str, Any]:
         "tool": {
             "driver": {
                 "name": "scholiast",
-                "version": version("scholiast"),
+                "version": VERSION,
                 "rules": [{"id": rule, "shortDescription": {"text": rules[rule] or rule}} for rule in sorted(rules)],
             }
         },
@@ -36,7 +36,7 @@ def sarif_log(reviews: Sequence[Review]) -> dict[str, Any]:
                 "toolExecutionNotifications": [
                     {
                         "level": "warning",
-                        "message": _message(f"{gap.source}: {gap.reason} {gap.remedy or ''}".strip()),
+                        "message": _message(unchecked(gap)),
                         "locations": [{"physicalLocation": {"artifactLocation": _artifact(review)}}],
                     }
                     for review, gap in gaps

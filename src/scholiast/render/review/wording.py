@@ -1,6 +1,6 @@
 """Phrases that every rendering of a review shares."""
 
-from scholiast.records.base import Evidence
+from scholiast.records.base import Evidence, Gap
 from scholiast.records.review import Comment, Summary
 from scholiast.records.review_settings import Level
 
@@ -21,6 +21,11 @@ def tally(*summaries: Summary) -> str:
     extent = counted(sum(s.words for s in summaries), "word")
     files = f" of {len(summaries):,} files" if len(summaries) > 1 else ""
     return f"{', '.join((flags or ['No errors or warnings']) + rest)} in {extent}{files}."
+
+
+def unchecked(gap: Gap) -> str:
+    remedy = f" Try: {gap.remedy}" if gap.remedy else ""
+    return f"Not checked ({gap.source}): {gap.reason.rstrip('.')}.{remedy}"
 
 
 def remarks(comment: Comment) -> list[str]:

@@ -11,9 +11,8 @@ from scholiast.records.review import DocumentFormat
 from scholiast.reviewing.documents.language import english_passages
 from scholiast.reviewing.documents.passages import Passage, PassageWriter
 from scholiast.reviewing.documents.plain import read_plain
-from scholiast.text.decoding import decode
+from scholiast.text.decoding import MAX_TEXT_BYTES, decode
 
-MOST_BYTES = 100_000_000
 MOST_CHARACTERS = 20_000_000
 MOST_PARAGRAPHS = 200_000
 
@@ -47,8 +46,8 @@ class Document:
 
 def open_document(content: bytes | str, name: str, format: DocumentFormat | None = None) -> Document:
     """Read a document whose format is given, or else told by its first bytes, its name or its look."""
-    if len(content) > MOST_BYTES:
-        raise LimitError(f"{name} is larger than {MOST_BYTES // 1_000_000} MB. {_SPLIT}")
+    if len(content) > MAX_TEXT_BYTES:
+        raise LimitError(f"{name} is larger than {MAX_TEXT_BYTES // 2**20} MB. {_SPLIT}")
     name = _SURROGATE.sub("\ufffd", name)
     named = format or FORMATS.get(PurePath(name).suffix.lower())
     gaps: list[Gap] = []
@@ -66,12 +65,10 @@ def open_document(content: bytes | str, name: str, format: DocumentFormat | None
     passages, foreign = english_passages(writer.passages)
     if foreign:
         extent = "only its English paragraphs were reviewed" if passages else "it was not reviewed"
-        reason = f"The text does not seem to be English, so {extent}."
-        gaps.append(
-            Gap(source="document", reason=reason, remedy="For Latin, Greek or Sanskrit, try `scholiast gloss`.")
-        )
+        reason = f"the text does not seem to be English, so {extent}"
+        gaps.append(Gap(source="document", reason=reason, remedy="scholiast gloss, for Latin, Greek or Sanskrit"))
     elif not passages and text.strip():
-        gaps.append(Gap(source="document", reason="No prose was found: all of it is code, markup or front matter."))
+        gaps.append(Gap(source="document", reason="it holds no prose, only code, markup or figures"))
     return Document(name, format, text, passages, writer.remarks, gaps)
 
 
@@ -112,8 +109,8 @@ def _extract(data: bytes, name: str, format: DocumentFormat, gaps: list[Gap]) ->
     text, writer, blank = read_pdf(data, name, MOST_CHARACTERS)
     if blank:
         pages = ", ".join(map(str, blank[:10])) + (" and more" if len(blank) > 10 else "")
-        reason = f"There is no text on page{'s' * (len(blank) > 1)} {pages}."
-        gaps.append(Gap(source="document", reason=reason, remedy="Scanned pages need OCR before they can be reviewed."))
+        reason = f"there is no text on page{'s' * (len(blank) > 1)} {pages}"
+        gaps.append(Gap(source="document", reason=reason, remedy="OCR, if the pages are scans"))
     return text, writer
 
 

@@ -69,6 +69,8 @@ class WordFile:
                 for relation in self.document.part.rels.values()
                 if relation.reltype in (RELATIONSHIP_TYPE.FOOTNOTES, RELATIONSHIP_TYPE.ENDNOTES)
             ]
+        except InputError:
+            raise
         except (*_DAMAGE, TypeError, RecursionError, OpcError, XmlchemyError, etree.LxmlError) as error:
             raise InputError(
                 f"{name} is damaged, or is not a Word document. Open it in Word and save it again as .docx."
@@ -186,7 +188,8 @@ def _repacked(data: bytes, name: str) -> io.BytesIO:
         allowed = min(MOST_UNPACKED_BYTES, max(_SMALL_ENOUGH_TO_IGNORE_COMPRESSION, HIGHEST_COMPRESSION * len(data)))
         if size > allowed or len(parts) > MOST_PARTS:
             raise LimitError(
-                f"{name} would unpack to {size:,} bytes in {len(parts):,} parts, which is more than is safe to open. If it is a real document, remove its pictures or split it."
+                f"{name} would unpack to {size:,} bytes in {len(parts):,} parts, which is more than is safe to open. "
+                "If it is a real document, remove its pictures or split it."
             )
         for part in parts:
             if part.flag_bits & 1:
