@@ -112,7 +112,7 @@ def _read(text: str, scheme: str) -> str:
         text = text.replace(".rr", ".R")
     if scheme == "slp1":
         return re.sub(r"[/\\^]", "", text).replace("~", "M")
-    slp1 = transliterate(text.replace("ॐ", "ओम्"), scheme, "slp1")
+    slp1 = transliterate(text.replace("ॐ", "ओम्").replace("म्\u0310", "ं"), scheme, "slp1")
     return slp1.replace("~", "M").replace("0", "")
 
 
@@ -172,6 +172,11 @@ def index_key(slp1: str) -> str:
     key = re.sub("M(?=(.))", lambda match: _HOMORGANIC.get(match[1], "M"), slp1) if "M" in slp1 else slp1
     key = key.replace("cC", "C").replace("Lh", "Q").replace("L", "q")
     return key[:-1] + "m" if key.endswith("M") else key
+
+
+def unkeyed(key: str) -> str:
+    """The usual spelling of an `index_key`."""
+    return re.sub(f"(?<=[{SHORT_VOWELS}A])C", "cC", key)
 
 
 def skeleton(slp1: str) -> str:
