@@ -1,0 +1,42 @@
+"""Misspellings, wrong words, slips of grammar, and spelling that changes within a document."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from scholiast.reviewing.plugin import Draft, Finding, Plugin
+
+from . import consistency, convention, misspellings, slips
+
+
+def review(draft: Draft) -> Iterator[Finding]:
+    variants = draft.scan(convention.find_variants)
+    detected = draft.survey(convention.detect_convention, variants, setting=draft.settings.review.convention)
+    departures = convention.review(draft, variants, detected) if detected else ()
+    taken: set[tuple[int, int]] = set()
+    for finding in chain(
+        slips.review(draft), misspellings.review(draft, detected), departures, consistency.review(draft)
+    ):
+        place = finding.clue.position, finding.start
+        if finding.level == "info" or place not in taken:  # One fault gets one comment.
+            yield finding
+        if finding.level != "info":
+            taken.add(place)
+
+
+PLUGIN = Plugin(
+    name="spelling",
+    version="1.0.0",
+    review=review,
+    rules={
+        "misspelling": "A word that no dictionary has, and that is probably a slip for one that it does.",
+        "homophone": "A real word in the place of one that sounds or looks like it.",
+        "idiom": "A set phrase with a wrong word in it.",
+        "grammar": "A verb or a noun in the wrong form.",
+        "article": "“A” before a vowel sound, or “an” before a consonant sound.",
+        "repeated-word": "A small word written twice in a row.",
+        "convention": "American spelling in a British document, or the reverse.",
+        "hyphenation": "One word written both with and without a hyphen.",
+        "two-spellings": "One word or name spelt in two ways.",
+        "unknown-words": "Words outside the dictionary that may well be right.",
+    },
+)

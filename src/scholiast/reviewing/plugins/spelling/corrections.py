@@ -1,0 +1,140 @@
+"""Ranking what an unknown word may have been meant to be, against the chance that it is right as it stands.
+
+Scores are Zipf values (logarithms of uses in a billion words), less the cost of the slip that they suppose.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from scholiast.records.base import Record
+from scholiast.sources.word_list import UNLISTED, entry, usual_words
+from scholiast.sources.word_pairs import pair_zipf
+
+from .distance import slip_cost
+from .tables import listed
+
+DESK_DICTIONARY = 70
+"""SCOWL's size up to which a word is taken as right without question."""
+_MOST_CORRECTIONS = 3
+_MOST_WEIGHED = 16
+_FUNCTION_WORD = 5.9  # Zipf value
+_MISSING_SPACE = 0.9
+_UNSEEN_WORD = 1.0  # The score of a word that nobody has counted.
+_WELL_FORMED = 1.6
+
+
+class Correction(Record, frozen=True):
+    """A word that the writer may have meant."""
+
+    word: str
+    cost: float
+    score: float
+
+
+def corrections(word: str, before: str, after: str, *, also: tuple[str, ...] = ()) -> tuple[Correction, ...]:
+    """The likeliest corrections, given the neighbouring words. Those in `also` are known to be meant at times."""
+    weighed = {each.word: each for each in _near_words(word)}
+    for known in also:
+        cost = min(slip_cost(word, known), 1.0) / 2
+        weighed[known] = Correction(word=known, cost=cost, score=max(entry(known).zipf, 3.0) - cost)
+    fitted = (
+        Correction(
+            word=each.word, cost=round(each.cost, 2), score=round(each.score + _fit(before, each.word, after), 2)
+        )
+        for each in weighed.values()
+    )
+    return tuple(sorted(fitted, key=lambda each: (-each.score, each.word))[:_MOST_CORRECTIONS])
+
+
+def plausibility(word: str) -> float:
+    """The score of the word as it stands: names, jargon and coinages are right more often than they are listed."""
+    known = entry(word)
+    score = max(known.zipf, _UNSEEN_WORD)
+    if known.size <= 80:
+        return score + _WELL_FORMED
+    if _is_well_formed(word):
+        return max(score, 1.5) + _WELL_FORMED
+    if known.size < UNLISTED and len(word) > 6:  # The largest list has many old spellings of short words.
+        return score + 0.6
+    return score + max(0, 4 - len(word)) * 0.9  # Nearly any short abbreviation is one slip from a common word.
+
+
+@lru_cache(maxsize=8192)
+def _near_words(word: str) -> tuple[Correction, ...]:
+    from rapidfuzz.distance import OSA
+    from rapidfuzz.process import extract
+
+    reach = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
+    near = [
+        (entry(other).zipf - 1.5 * edits, other)
+        for length in range(len(word) - min(reach, 2), len(word) + reach + 1)
+        for other, edits, _ in extract(
+            word, usual_words().get(length, ()), scorer=OSA.distance, score_cutoff=reach, limit=40
+        )
+        if other != word
+    ]
+    found = list(_splits(word))
+    for _, other in sorted(near, reverse=True)[:_MOST_WEIGHED]:
+        known = entry(other)
+        is_name = known.size > DESK_DICTIONARY
+        cost = slip_cost(word, other)
+        shown = other.capitalize() if is_name else other
+        found.append(Correction(word=shown, cost=cost, score=max(known.zipf, _UNSEEN_WORD) - cost - is_name))
+    return tuple(sorted(found, key=lambda each: -each.score)[: 2 * _MOST_CORRECTIONS])
+
+
+def _splits(word: str) -> Iterator[Correction]:
+    """Two words run together. Without a function word, they are more likely a compound that we do not know."""
+    for first, second in _halves(word, shortest=1):
+        if first not in listed("prefixes") and max(entry(first).zipf, entry(second).zipf) >= _FUNCTION_WORD:
+            if zipf := pair_zipf(first, second):
+                yield Correction(word=f"{first} {second}", cost=_MISSING_SPACE, score=zipf - _MISSING_SPACE)
+
+
+def _fit(before: str, word: str, after: str) -> float:
+    """How much likelier the neighbours make the word. An unlisted pair counts against it only if both are common."""
+    parts = word.lower().split()
+    fit = 0.0
+    for first, second in ((before, parts[0]), (parts[-1], after)):
+        if first and second and "'" not in first + second:
+            expected = entry(first).zipf + entry(second).zipf - 9
+            seen = pair_zipf(first, second)
+            fit += max(-1.0, min(1.5, seen - expected if seen else min(0.0, 2.2 - expected))) / 2
+    return fit
+
+
+def _is_well_formed(word: str, depth: int = 2) -> bool:
+    """Whether it is a compound of known words, or a known word with affixes, joined as English joins them."""
+    for first, second in _halves(word, shortest=1):
+        if first in listed("prefixes") and len(second) > 3 + (first == "e") and _is_usual(second):
+            return True
+        if min(len(first), len(second)) > 2 and len(word) > 6 and _is_everyday(first) and _is_everyday(second):
+            return True
+    return any(_is_usual(stem) or (depth > 1 and _is_well_formed(stem, depth - 1)) for stem in _stems(word))
+
+
+def _stems(word: str) -> Iterator[str]:
+    for suffix in listed("suffixes"):
+        stem = word.removesuffix(suffix)
+        if stem == word or len(stem) < 4:
+            continue
+        if suffix[0] not in "aeiouy":
+            if not (stem[-1] == "y" and stem[-2] not in "aeiou"):
+                yield stem[:-1] + "y" if stem[-1] == "i" and suffix != "s" else stem
+        else:
+            if stem[-1] != "e":
+                yield stem
+            yield stem + "e"
+
+
+def _halves(word: str, shortest: int) -> Iterator[tuple[str, str]]:
+    return ((word[:cut], word[cut:]) for cut in range(shortest, len(word) - shortest + 1))
+
+
+def _is_usual(word: str) -> bool:
+    return entry(word).size <= DESK_DICTIONARY
+
+
+def _is_everyday(word: str) -> bool:
+    known = entry(word)
+    return known.size <= 65 and known.zipf >= (4.3 if len(word) == 3 else 3.2) and word not in listed("suffixes")

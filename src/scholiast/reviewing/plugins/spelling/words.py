@@ -1,0 +1,91 @@
+"""The words of a paragraph that its author answers for, without identifiers, quoted passages and other languages."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from scholiast.reviewing.prose import MASK, Paragraph
+
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u00ad])"
+_WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*")
+# A run without spaces that is a name in some program, a number with its unit, or a word that was cut or censored.
+_NOT_PROSE = re.compile(
+    rf"[\d_=\\@#$%^~|<>{{}}+{MASK}]|\w\.\w|\w:+\w|\w\(|\w\[|\]\w|\w\*+\w|/.*/|^\W*[/:]\w|^[(\[]?(?:--?|\.)\w|\w\)\w"
+)
+_FOOTNOTE_OR_ELLIPSIS = re.compile(r"\[\d{1,3}\]|(?<=[a-z][.,;])\d{1,3}$|\.{3,}")
+_RUN = re.compile(r"(?:[^\s—–…-]|-(?!-)|(?<!\S)--)+")
+_QUOTED = re.compile(
+    r'“[^“”]*”|(?<!\w)"(?=\S)[^"]*"|«[^«»]*»|(?<!\w)[‘\'](?=\w)(?:[^‘’\']|(?<=\w)[’\'](?=\w))*[’\'](?!\w)'
+)
+_SENTENCE_END = re.compile(r"[.!?:]['\"’”)\]]*\s|[“\"‘(]$")
+_LONGEST_MENTION = 2  # words; more between quotation marks is something that somebody said
+
+
+class Word(NamedTuple):
+    """One word. `key` is its form in the word list, and `gap` is what stands between it and the word before."""
+
+    start: int
+    end: int
+    text: str
+    key: str
+    gap: str
+    is_quoted: bool
+    is_mentioned: bool
+    """Set off by italics or quotation marks, as a foreign word, a title or an example is."""
+
+    @property
+    def opens_sentence(self) -> bool:
+        return self.start == len(self.gap) or _SENTENCE_END.search(self.gap) is not None
+
+
+@lru_cache(maxsize=2048)  # Each of the plugin's scans reads the same paragraphs.
+def words(paragraph: Paragraph) -> tuple[Word, ...]:
+    """The words to check, in order. A block quotation has none: it keeps its spelling."""
+    if paragraph.kind == "quotation":
+        return ()
+    text = paragraph.text
+    quotations = [match.span() for match in _QUOTED.finditer(text)]
+    emphases = [(mark.start, mark.end) for mark in paragraph.marks if mark.kind == "emphasis"]
+    skipped = _cover(len(text), [(m.start, m.end) for m in paragraph.marks if m.kind in ("foreign", "quotation")])
+    quoted = _cover(len(text), quotations)
+    mentioned = _cover(
+        len(text), [(a, b) for a, b in quotations + emphases if len(text[a:b].split()) <= _LONGEST_MENTION]
+    )
+    found = []
+    last = 0
+    for run in _RUN.finditer(text):
+        if not run[0].isalpha() and _NOT_PROSE.search(_FOOTNOTE_OR_ELLIPSIS.sub(" ", run[0])):
+            continue
+        for match in _WORD.finditer(text, *run.span()):
+            start, end = match.span()
+            if not skipped[start]:
+                word = match[0]
+                found.append(
+                    Word(start, end, word, key(word), text[last:start], bool(quoted[start]), bool(mentioned[start]))
+                )
+                last = end
+    return tuple(found)
+
+
+def key(word: str) -> str:
+    """The form under which the word list would hold a word."""
+    if word.isascii():
+        return word.lower()
+    return unicodedata.normalize("NFKC", word.replace("’", "'").replace("\u00ad", "")).lower()
+
+
+def styled_like(written: str, correction: str) -> str:
+    """The correction with the capitals and the apostrophe of the word that it replaces."""
+    if "’" in written:
+        correction = correction.replace("'", "’")
+    if written.isupper() and len(written) > 1:
+        return correction.upper()
+    return correction[:1].upper() + correction[1:] if written[:1].isupper() else correction
+
+
+def _cover(length: int, spans: list[tuple[int, int]]) -> bytearray:
+    covered = bytearray(length)
+    for start, end in spans:
+        covered[start:end] = b"\1" * (end - start)
+    return covered
