@@ -59,7 +59,12 @@ def _runs(element: "_Element", is_2015: bool) -> Iterator[Run]:
     if not isinstance(tag, str) or tag in _SILENT:
         return
     if tag == "s":
-        yield Run("sanskrit", to_iast(re.sub(r"[/\\^]", "", _all_text(element))).replace("—", "-"))
+        yield Run(
+            "sanskrit",
+            to_iast(re.sub(r"[/\\^]", "", "°" * (element.find("sr1") is not None) + _all_text(element))).replace(
+                "—", "-"
+            ),
+        )
     elif tag == "as1":
         yield Run("text", to_iast(_all_text(element)).capitalize())
     elif tag == "ls":

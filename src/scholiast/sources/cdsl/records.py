@@ -13,6 +13,7 @@ from typing import IO, NamedTuple
 MAX_LINE_CHARACTERS = 1_000_000
 
 _FIELD = re.compile(r"<(\w+)>([^<]*)")
+_TEXT_START = re.compile(r"<L>[\d.]+<")
 _XML_START = re.compile(r"<H(\d[A-Z]?)>")
 
 
@@ -70,7 +71,7 @@ def from_lines(lines: Iterable[str]) -> Iterator[SourceRecord]:
     for line in map(str.strip, lines):
         if head is not None and head.startswith("<H"):
             head += " " + line
-        elif line.startswith("<L>") or _XML_START.match(line):
+        elif _TEXT_START.match(line) or _XML_START.match(line):
             if head is not None:
                 raise ValueError(f"the record {head[:40]} has no end")
             head, body = line, []

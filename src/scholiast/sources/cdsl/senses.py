@@ -14,7 +14,8 @@ _NUMBER = re.compile(r"(?:--|—)?(\d{1,2}[a-z]?)\.?")
 _INLINE_NUMBER = re.compile(r"(?:--|[.∙]²)(\d{1,2}[a-z]?)\b\.?")
 _END_OF_SENSES = re.compile(r"--\s?(?:Comp\b|WITH\b)")
 _VERB_CLASS = re.compile(r"\{(?:c\d+c|v[IV]+\.v)\}|^\W*\d+\.? (?=[PAU]\W)")
-_INFINITIVE = re.compile(r"(?<![\w-])[Tt]o [a-z]")
+_INFINITIVE = re.compile(r"‘? ?(?<![\w-])[Tt]o [a-z]")
+_CONJUGATION = re.compile(r"cl\.|[PĀ]\. |Nom\.")
 _POINTER = re.compile(r"(?i)(?:[\w. ]{0,25}[,;] )?(?:see|=|for|q\. ?v\.|&c\.,? see)(?: \S+){0,4}")
 
 
@@ -125,6 +126,17 @@ def _outside_parentheses(pattern: re.Pattern[str], text: str) -> int | None:
     return next((at for at in starts if text.count("(", 0, at) <= text.count(")", 0, at)), None)
 
 
+def _split_conjugation(text: str) -> tuple[str, str]:
+    """Lanman and Apte put a verb's forms in parentheses; Monier-Williams runs on until the "to" of the gloss."""
+    forms, gloss = _split_grammar(re.sub(r"^(?:[PAU]\. |or \S+ )(?=\()", "", text))
+    if forms and not _CONJUGATION.match(gloss):
+        return forms, gloss
+    start = _outside_parentheses(_INFINITIVE, text)
+    if start is None:
+        return (text, "") if _CONJUGATION.match(text) else ("", text)
+    return _tidy(text[:start]), text[start:]
+
+
 def read_article(records: list[str], is_verb: bool) -> Article:
     headword = None
     runs: list[Run] = []
@@ -137,13 +149,9 @@ def read_article(records: list[str], is_verb: bool) -> Article:
     divisions = list(_divisions(list(_without_brackets(runs))))
     for at, (number, division) in enumerate(divisions):
         labels, text, citations = _read(division)
-        label = labels[0] if labels else label
-        if is_verb and not senses and not grammar and (start := _outside_parentheses(_INFINITIVE, text)):
-            # Lanman's glosses have no "to", and follow the forms in parentheses.
-            if not (text.startswith("(") and re.match(r"[a-z]", _split_grammar(text)[1])):
-                grammar, text = _tidy(text[:start]), text[start:]
+        label = labels[0] if labels and not is_verb else label
         if is_verb and not senses and not grammar:
-            grammar, text = _split_grammar(re.sub(r"^(?:[PAU]\. |or \S+ )(?=\()", "", text))
+            grammar, text = _split_conjugation(text)
         opens_numbers = not senses and number is None and any(n for n, _ in divisions[at + 1 : at + 3])
         if re.search(r"[^\W\d]{2}|\bI\b", text) and not (opens_numbers and len(text.split()) < 4):
             shown = " ".join(filter(None, (number, label if labels or not senses else "")))
@@ -169,8 +177,26 @@ def _first_clauses(gloss: str, room: int) -> str:
     return kept.strip(" ,;:")
 
 
+def _best_attested(senses: list[Sense]) -> list[Sense]:
+    """Monier-Williams puts the adjective first however rare it is: jala is "stupid" before it is "water"."""
+    genders: list[list[Sense]] = []
+    for sense in senses:
+        if not genders or (sense.label and not sense.label[0].isdigit()):
+            genders.append([])
+        genders[-1].append(sense)
+    # "L." marks a sense that only lexicographers record, and "N. of" a proper name.
+    return max(
+        genders,
+        key=lambda gender: sum(
+            c.ref != "L." for sense in gender[:3] if "N. of" not in sense.gloss for c in sense.citations
+        ),
+        default=[],
+    )
+
+
 def short_meaning(senses: list[Sense]) -> str | None:
     """A few words from the first real sense, and from the second too if the first is very short."""
+    senses = _best_attested(senses)
     glosses = [sense.gloss for sense in senses[:4] if not is_pointer([sense])] or [sense.gloss for sense in senses[:1]]
     meaning = _first_clauses(glosses[0], MEANING_LENGTH) if glosses else ""
     if len(meaning) < MEANING_LENGTH // 3 and len(glosses) > 1:

@@ -106,12 +106,12 @@ def _principal_parts(filed: Filed, article: Article, headword: str) -> str | Non
 
 def entry_of(filed: Filed, article: Article, slp1: str) -> Entry:
     lemma = to_iast(slp1)
-    printed = (article.headword or "").strip("√0123456789, ")
+    printed = (article.headword or "").strip("√0123456789, ").replace("-", "")
     headword = printed if " " not in printed and index_key(to_slp1(printed)) == index_key(slp1) else lemma
     return Entry(
         id=filed.locator,
         lemma=lemma,
-        headword=headword.replace("-", ""),
+        headword=headword,
         homograph=filed.homograph,
         pos=filed.pos,
         principal_parts=_principal_parts(filed, article, headword),

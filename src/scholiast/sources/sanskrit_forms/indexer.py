@@ -16,6 +16,7 @@ from pathlib import Path, PurePosixPath
 from scholiast.library.install import Installation
 from scholiast.sources.sanskrit_forms import wheel
 from scholiast.text.sanskrit import VOWELS, index_key, skeleton
+from scholiast.text.sanskrit_lemmas import heritage_lemma, whitney_root
 
 SCHEMA = """
 CREATE TABLE forms (key TEXT PRIMARY KEY, readings TEXT NOT NULL) WITHOUT ROWID;
@@ -25,7 +26,7 @@ CREATE TABLE words (
     PRIMARY KEY (key, kind)
 ) WITHOUT ROWID;
 CREATE TABLE participles (key TEXT, tag INTEGER, root TEXT, PRIMARY KEY (key, tag, root)) WITHOUT ROWID;
-CREATE TABLE roots (root TEXT PRIMARY KEY, lemma TEXT NOT NULL, presents TEXT NOT NULL, share REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE roots (root TEXT PRIMARY KEY, lemma TEXT, presents TEXT, share REAL) WITHOUT ROWID;
 """
 # Weights are occurrences in a million words. Words too rare for the frequency list get a weight by who lists them.
 HERITAGE_WEIGHT = 6.0
@@ -43,7 +44,6 @@ _GENDERS = {"mas": "m", "fem": "f", "neu": "n"}
 # A common form is seldom a vocative or a dual, or an adverb that merely looks like an inflected word.
 _RARE_TAGS = {"voc": 0.05, "du": 0.05, "fst": 0.2, "snd": 0.2, "pfutp": 0.05, "ppr": 0.1, "ca": 0.3, "abs": 0.05}
 _RARE_TAGS |= {"uf": 0.1, "iic": 0.3, "pef": 0.02}
-_WHITNEY_VOWELS = str.maketrans("eEoF", "AAAf")
 _SYLLABLE = re.compile(f"[{VOWELS}]")
 
 Tags = frozenset[str]
@@ -58,17 +58,11 @@ def _level(stem: str) -> str:
     return index_key(stem.partition("#")[0]).replace("R", "n")
 
 
-def _whitney_root(root: str) -> str:
-    """Whitney writes gā and tṛ where the Indian grammarians write gai and tṝ."""
-    return root[:-1] + root[-1].translate(_WHITNEY_VOWELS)
-
-
 class _Indexer:
     def __init__(self, database: sqlite3.Connection, folder: Path) -> None:
         self.database = database
         self.folder = folder
         self.rules = tomllib.loads(files(__package__).joinpath("tags.toml").read_text(encoding="utf-8"))
-        self.lemmas: dict[str, str] = self.rules["lemmas"]
         self.derivations = [
             (end, participle_end, frozenset(tags.split()), tag)
             for end, participle_end, tags, tag in self.rules["participles"]["from_forms"]
@@ -97,15 +91,11 @@ class _Indexer:
             self.tag_ids_by_set[tags] = self.tag_ids.setdefault((pos, text), len(self.tag_ids))
         return self.tag_ids_by_set[tags]
 
-    def stem(self, stem: str) -> str:
-        name = stem.partition("#")[0]
-        return self.lemmas.get(name, name)
-
     def root_lemma(self, root: str) -> str:
         """A denominative is listed under its present stem, as in Monier-Williams: gopāya."""
-        name = self.stem(root)
+        name = heritage_lemma(root)
         presents = [present[:-2] for present in self.presents.get(root, ()) if present[:-2].endswith("ya")]
-        return presents[0] if presents and len(_SYLLABLE.findall(name)) > 1 else _whitney_root(name)
+        return presents[0] if presents and len(_SYLLABLE.findall(name)) > 1 else whitney_root(name)
 
     def note_verb(self, form: str, root: str, tags: Tags) -> None:
         presents = self.presents.setdefault(root, [])
@@ -129,7 +119,7 @@ class _Indexer:
             self.genders[stem] |= tags
         elif "iic" not in tags:
             self.indeclinables.add(stem)
-        return f"{self.stem(stem)}:{self.tag_id(tags)}"
+        return f"{heritage_lemma(stem)}:{self.tag_id(tags)}"
 
     def form_rows(self) -> Iterator[tuple[str, str]]:
         for form, readings in wheel.heritage_forms(self.folder):
@@ -164,16 +154,16 @@ class _Indexer:
             family = WEIGHT_PER_COMPOUND * min(compounds[index_key(stem)], 100)
             add("noun", stem, DICTIONARY_WEIGHT + family, "mfn" if genders == "none" else genders)
         for stem, tags in self.genders.items():
-            family = WEIGHT_PER_COMPOUND * min(compounds[index_key(self.stem(stem))], 100)
-            add("noun", self.stem(stem), HERITAGE_WEIGHT + family, "".join(_GENDERS.get(tag, "") for tag in tags))
+            family = WEIGHT_PER_COMPOUND * min(compounds[index_key(heritage_lemma(stem))], 100)
+            add("noun", heritage_lemma(stem), HERITAGE_WEIGHT + family, "".join(_GENDERS.get(tag, "") for tag in tags))
         for word in wheel.dictionary_indeclinables(self.folder):
             add("indeclinable", word, DICTIONARY_WEIGHT / 5)
         for word in self.indeclinables:
-            add("indeclinable", self.stem(word), HERITAGE_WEIGHT)
+            add("indeclinable", heritage_lemma(word), HERITAGE_WEIGHT)
         roots = list(wheel.dictionary_roots(self.folder))
-        preverbs = Counter(_whitney_root(simple) for _, simple in roots if simple)
+        preverbs = Counter(whitney_root(simple) for _, simple in roots if simple)
         for root, simple in roots:
-            lemma = _whitney_root(root) if root[-1] == (simple or root)[-1] else root
+            lemma = whitney_root(root) if root[-1] == (simple or root)[-1] else root
             add("verb", lemma, DICTIONARY_WEIGHT + WEIGHT_PER_PREVERB * preverbs[lemma])
         for root in self.presents:
             lemma = self.root_lemma(root)
@@ -184,10 +174,10 @@ class _Indexer:
         """The headwords that gain from an occurrence of this reading."""
         if "kr" in tags:
             verbs = [(index_key(self.root_lemma(root)), "verb") for root in sorted(self.roots_of(stem, tags))]
-            return [*verbs, (index_key(self.stem(stem)), "noun")]
+            return [*verbs, (index_key(heritage_lemma(stem)), "noun")]
         if "cj" in tags:
             return [(index_key(self.root_lemma(stem)), "verb")]
-        return [(index_key(self.stem(stem)), "noun" if tags & {"na", "iic"} else "indeclinable")]
+        return [(index_key(heritage_lemma(stem)), "noun" if tags & {"na", "iic"} else "indeclinable")]
 
     def weights(self, base: dict[tuple[str, str], float]) -> dict[tuple[str, str], float]:
         """Share each common form's frequency among its readings, in proportion to the weights of the round before."""
@@ -232,7 +222,7 @@ class _Indexer:
         self.database.executemany(
             "INSERT OR IGNORE INTO participles VALUES (?, ?, ?)",
             (
-                (index_key(self.stem(stem)), self.tag_id(tags), root)
+                (index_key(heritage_lemma(stem)), self.tag_id(tags), root)
                 for stem, tags in self.participles
                 for root in self.roots_of(stem, tags)
             ),

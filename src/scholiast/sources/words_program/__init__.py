@@ -1,0 +1,158 @@
+"""Whitaker's Words, the program. It has the data of the built-in Latin tables, so the two are one family."""
+
+import re
+import shutil
+from functools import partial
+from pathlib import Path
+
+from scholiast.engine import Call, Context, tool
+from scholiast.lexica.source import LexicalSource
+from scholiast.records.base import Credit, Health
+from scholiast.records.errors import Absent, Unavailable
+from scholiast.records.lookup import Entry, Language, Parse, Reading, Sense
+from scholiast.records.settings import Settings
+from scholiast.sources.words_program.output import Word, codes, features, parse
+from scholiast.text.latin import key, without_marks
+
+NAME = "words"
+FAMILY = "whitaker"
+CREDIT = Credit("Whitaker's Words, the program", "as installed", "free for any use")
+MAX_WORD_LETTERS = 40
+GUESS_SCORE = 0.05
+RARE_SCORE = 0.11
+
+_REMEDY = "install Whitaker's Words (Debian: whitakers-words) and name it in programs.words"
+# Every blank line answers a "MORE" prompt, and the last two end the program.
+_BLANK_LINES = "\n" * 40
+_SENSE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^;])+")
+_OPERATIONS = {
+    "TACKON": "split off the enclitic -{}",
+    "PREFIX": "took off the prefix {}-",
+    "SUFFIX": "took off the suffix -{}",
+}
+
+
+def _program(settings: Settings) -> str | None:
+    return settings.programs.get(NAME)
+
+
+def _ask(settings: Settings, word: str) -> str:
+    from scholiast.remote import programs
+
+    if (program := _program(settings)) is None:
+        raise Unavailable("no program is named", _REMEDY)
+    path = Path(shutil.which(program) or program).expanduser().absolute()
+    # A build from source reads its tables from the working folder.
+    folder = path.parent if (path.parent / "INFLECTS.SEC").exists() else None
+    # The full stop keeps a one-letter word from being taken for a command.
+    stdin = f"{word} .\n{_BLANK_LINES}".encode("ascii")
+    output = programs.run([str(path)], timeout=settings.timeout, stdin=stdin, cwd=folder, remedy=_REMEDY).decode(
+        "latin-1"
+    )
+    _, prompt, answer = output.partition("\n=>")
+    if not prompt or "Blank exits" not in answer:
+        raise Unavailable(f"what {path.name} printed was cut short, or is not from Whitaker's Words", _REMEDY)
+    return answer.rpartition("=>Blank exits")[0].strip("\r\n")
+
+
+@tool("words.fetch", stage="fetch", credit=CREDIT, cache=True, io=True, data=_program)
+def fetch(context: Context, *, word: str) -> str:
+    # The program takes @, #, ! and ~ as commands, one of which reads a file.
+    if not re.fullmatch(f"[A-Za-z]{{1,{MAX_WORD_LETTERS}}}", word):
+        raise Absent
+    return _ask(context.settings, word)
+
+
+@tool("words.extract", stage="extract")
+def extract(context: Context, output: str) -> list[Word]:
+    if words := [word for word in parse(output) if word.lemma]:
+        return words
+    raise Absent
+
+
+def _parses(word: Word) -> list[Parse]:
+    return [
+        Parse(pos=word.pos, features=features(analysis), source=NAME, family=FAMILY, locator=" ".join(analysis))
+        for analysis in word.analyses
+    ]
+
+
+def _score(word: Word) -> float:
+    return float(codes()["scores"].get(word.frequency or "A", RARE_SCORE))
+
+
+def _operation(note: str) -> str:
+    kind, _, affix = note.partition(" ")
+    return _OPERATIONS.get(kind, f"respelt by Whitaker's rule: {note.lower()}").format(affix)
+
+
+@tool("words.analyse", stage="derive")
+def analyse(context: Context, words: list[Word], *, form: str) -> list[Reading]:
+    """The program's order is not that of frequency: it gives edo before sum for est."""
+    readings = []
+    for word in words:
+        is_guess = any(not note.startswith(("TACKON", "Syncope")) for note in word.notes)
+        readings.append(
+            Reading(
+                lemma=word.lemma or "",
+                form=form,
+                score=GUESS_SCORE if is_guess else _score(word),
+                parses=_parses(word),
+                operations=[_operation(note) for note in word.notes],
+                is_guess=is_guess,
+            )
+        )
+    return sorted(readings, key=lambda reading: -reading.score)
+
+
+@tool("words.derive", stage="derive")
+def derive(context: Context, words: list[Word], *, lemma: str) -> list[Entry]:
+    entries: dict[str, Entry] = {}
+    for word in sorted(words, key=lambda word: -_score(word)):
+        if key(word.lemma or "") == key(lemma) and not word.notes:
+            heading = " ".join(word.dictionary_form.split()) or lemma
+            glosses = (gloss.strip(" |") for line in word.senses for gloss in _SENSE.findall(line))
+            senses = [Sense(gloss=gloss) for gloss in dict.fromkeys(glosses) if gloss]
+            parts = word.dictionary_form.partition("  ")[0] or None
+            entry = Entry(
+                id=heading, lemma=lemma, pos=word.pos, principal_parts=parts, senses=senses, parses=_parses(word)
+            )
+            entries.setdefault(heading, entry)
+    if not entries:
+        raise Absent
+    return list(entries.values())
+
+
+def _entries(language: Language, lemma: str, settings: Settings) -> Call[list[Entry]]:
+    return derive.call(extract.call(fetch.call(word=without_marks(lemma))), lemma=lemma)
+
+
+def _readings(language: Language, form: str, settings: Settings) -> Call[list[Reading]]:
+    return analyse.call(extract.call(fetch.call(word=without_marks(form))), form=form)
+
+
+def health(settings: Settings) -> Health:
+    report = partial(Health, name=NAME, brings="a second parse of Latin forms", licence=CREDIT.licence)
+    if (program := _program(settings)) is None:
+        return report(state="off", detail="no program is named", remedy=_REMEDY)
+    try:
+        lemmas = [word.lemma for word in parse(_ask(settings, "amo"))]
+    except Unavailable as error:
+        return report(state="broken", detail=error.reason, remedy=_REMEDY)
+    if "amo" not in lemmas:
+        return report(state="broken", detail=f"{program} does not know amo", remedy=_REMEDY)
+    return report(state="ready", detail=program)
+
+
+SOURCE = LexicalSource(
+    name=NAME,
+    title="Whitaker's Words (program)",
+    family=FAMILY,
+    credit=CREDIT,
+    entries=_entries,
+    readings=_readings,
+    enabled=lambda settings: _program(settings) is not None,
+    is_backend=True,
+    endpoint=_program,
+    rank=70,
+)
