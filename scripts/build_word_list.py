@@ -11,6 +11,7 @@ the recent words that SCOWL lacks. The columns are those of `scholiast.sources.w
 import gzip
 import re
 import sys
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib.metadata import distribution
@@ -29,10 +30,10 @@ HARPER_SIZE = 65
 NAME_LISTS = ("upper", "proper-names")
 # British to American, or a variant to the usual spelling. A pair counts only if SCOWL lists both as variants.
 REWRITES = [
-    ("our", "or"), ("is(?=[aei])", "iz"), ("ys(?=[aei])", "yz"), ("(?<=[bt])re(?=s?$)", "er"), ("(?<=[bt])red$", "ered"),
-    ("ll(?=[eio])", "l"), ("(?<!l)l(?=s?$|ment|ful)", "ll"), ("ae", "e"), ("oe", "e"), ("ence", "ense"),
-    ("ogue", "og"), ("(?<=dg)e(?=ment)", ""), ("e(?=abl|ing)", ""), ("ss(?=e[sd]|ing)", "s"), ("oul", "ol"),
-    ("er(?=s?$)", "or"),
+    ("our", "or"), ("is(?=[aei])", "iz"), ("ys(?=[aei])", "yz"), ("(?<=[bt])re(?=s?$)", "er"), 
+    ("(?<=[bt])red$", "ered"), ("ll(?=[eio])", "l"), ("(?<!l)l(?=s?$|ment|ful)", "ll"), ("ae", "e"), ("oe", "e"),
+    ("ence", "ense"), ("ogue", "og"), ("(?<=dg)e(?=ment)", ""), ("e(?=abl|ing)", ""), ("ss(?=e[sd]|ing)", "s"),
+    ("oul", "ol"), ("er(?=s?$)", "or"),
 ]  # fmt: skip
 
 
@@ -41,6 +42,10 @@ def frequencies(language: str, size: str) -> dict[str, int]:
     path = distribution("wordfreq").locate_file(f"wordfreq/data/{size}_{language}.msgpack.gz")
     _, *buckets = msgpack.unpackb(gzip.decompress(path.read_bytes()))
     return {word: round((900 - n) / 10) for n, words in enumerate(buckets) for word in words if WORD.fullmatch(word)}
+
+
+def unaccented(word: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
 
 
 def read_scowl(folder: Path) -> tuple[dict[str, int], dict[str, int], dict[str, set[str]]]:
@@ -58,6 +63,8 @@ def read_scowl(folder: Path) -> tuple[dict[str, int], dict[str, int], dict[str, 
             is_name = kind in NAME_LISTS or (not word.islower() and kind != "contractions")
             table = names if is_name else sizes
             table[word.lower()] = min(size, table.get(word.lower(), size))
+            if not is_name and (plain := unaccented(word)) != word:  # "cafe" and "naive" are no mistakes
+                sizes[plain] = min(size, sizes.get(plain, size))
             if kind == "words" and size <= 60:
                 lists[word].add(spelling)
     return sizes, names, lists

@@ -14,9 +14,12 @@ if TYPE_CHECKING:
     from scholiast.api.lookups import gloss as gloss
     from scholiast.api.lookups import lookup as lookup
     from scholiast.api.lookups import plan as plan
+    from scholiast.api.reviewing import apply_fixes as apply_fixes
     from scholiast.api.reviewing import review as review
+    from scholiast.api.reviewing import review_text as review_text
     from scholiast.api.settings import load_settings as load_settings
     from scholiast.api.tracing import trace as trace
+    from scholiast.api.verifying import verify as verify
     from scholiast.records.errors import InputError as InputError
     from scholiast.records.errors import ScholiastError as ScholiastError
     from scholiast.records.settings import Settings as Settings
@@ -27,13 +30,16 @@ _HOMES = {
     "InputError": "records.errors",
     "ScholiastError": "records.errors",
     "Settings": "records.settings",
+    "apply_fixes": "api.reviewing",
     "chain": "api.chains",
     "gloss": "api.lookups",
     "load_settings": "api.settings",
     "lookup": "api.lookups",
     "plan": "api.lookups",
     "review": "api.reviewing",
+    "review_text": "api.reviewing",
     "trace": "api.tracing",
+    "verify": "api.verifying",
 }
 __all__ = list(_HOMES)
 

@@ -101,8 +101,8 @@ def test_a_bug_is_a_gap_except_in_strict_mode():
 
 def test_the_cache_key_is_input_values_and_data_versions(settings):
     for label in "ab":
-        run = Run(settings)
-        assert run.do(goal := double.call(number.call(value=3, label=label))) == [3, 3]
+        run, goal = Run(settings), double.call(number.call(value=3, label=label))
+        assert run.do(goal) == [3, 3]
     assert calls == [3] and run.step(goal).cached
     world["edition"] = 2
     Run(settings).do(goal)

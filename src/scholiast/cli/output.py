@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO, TypeVar
 
-import msgspec
-
 from scholiast.records.base import Answer, Gap
 from scholiast.records.errors import InputError
+from scholiast.render.as_json import json_document, json_line
 from scholiast.text.display import printable
 from scholiast.text.saving import replacing
 
@@ -88,15 +87,7 @@ def write_json(stream: TextIO, records: Iterable[object], output_format: str) ->
     """`jsonl` is a record a line, written as each arrives; `json` is an object for one and an array for several."""
     if output_format == "jsonl":
         for record in records:
-            stream.write(_json_text(msgspec.json.encode(record)))
+            stream.write(json_line(record))
         return
     gathered = list(records)
-    stream.write(_json_text(msgspec.json.format(msgspec.json.encode(gathered[0] if len(gathered) == 1 else gathered))))
-
-
-def _json_text(data: bytes) -> str:
-    # JSON allows these raw, but they would split a line for some readers, or drive a terminal.
-    text = data.decode()
-    for character in "\x85\x9b\x9d\u2028\u2029":
-        text = text.replace(character, f"\\u{ord(character):04x}")
-    return text + "\n"
+    stream.write(json_document(gathered[0] if len(gathered) == 1 else gathered))

@@ -13,6 +13,8 @@ from scholiast.records.errors import StorageError
 from scholiast.records.settings import Settings
 
 FILE_NAME = "results-1.sqlite"
+#: Beside the main cache, the caches of batch workers.
+WORKERS_FOLDER = "workers"
 BUSY_SECONDS = 5.0
 SCHEMA = """CREATE TABLE IF NOT EXISTS results (
     key TEXT NOT NULL UNIQUE, tool TEXT NOT NULL, stored REAL NOT NULL, value BLOB)"""
@@ -64,9 +66,12 @@ class Cache:
         return {}
 
     def size(self) -> int:
-        return sum(path.stat().st_size for path in self._files() if path.exists())
+        return sum(path.stat().st_size for path in self.path.parent.rglob(f"{FILE_NAME}*"))
 
     def clear(self) -> None:
+        import shutil
+
+        shutil.rmtree(self.path.parent / WORKERS_FOLDER, ignore_errors=True)
         if not self.path.exists():
             return
         try:

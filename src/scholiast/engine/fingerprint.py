@@ -4,12 +4,13 @@ from hashlib import blake2b
 
 import msgspec
 
-encode = msgspec.json.Encoder(order="deterministic").encode
+# Sorted, so that a record and the plain JSON that it was saved as have one digest.
+encode = msgspec.json.Encoder(order="sorted").encode
 
 
-def digest(data: bytes, size: int = 16) -> str:
+def digest(data: bytes, size: int = 12) -> str:
     return blake2b(data, digest_size=size).hexdigest()
 
 
-def fingerprint(value: object, size: int = 16) -> str:
+def fingerprint(value: object, size: int = 12) -> str:
     return digest(encode(value), size)

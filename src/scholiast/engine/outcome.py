@@ -49,15 +49,11 @@ class Outcome:
         self._digest: str | None = None
         self._size = 0
 
-    def encoded(self) -> bytes:
-        data = encode(self.value)
-        self._digest, self._size = digest(data, 12), len(data)
-        return data
-
     @property
     def digest(self) -> str | None:
         if self._digest is None and self.status == "ok":
-            self.encoded()
+            data = encode(self.value)
+            self._digest, self._size = digest(data), len(data)
         return self._digest
 
     def step(self, *, whole: bool) -> Step:

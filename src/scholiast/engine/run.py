@@ -190,7 +190,8 @@ class Run:
                 outcome = stale
             self.add_gap(_gap(call, error, outcome.note or ""))
         elif key:
-            self._unsaved.append((key, call.tool.name, outcome.encoded() if outcome.status == "ok" else None))
+            value = msgspec.json.encode(outcome.value) if outcome.status == "ok" else None
+            self._unsaved.append((key, call.tool.name, value))
         if outcome.status == "ok" and call.tool.credit:
             self.add_credit(call.tool.credit)
         self._outcomes[call.id] = outcome

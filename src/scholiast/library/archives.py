@@ -66,7 +66,7 @@ def _unpacked_name(path: Path) -> str:
     return path.stem if path.suffix in (".gz", ".xz", ".bz2") else path.name
 
 
-def _unpack(name: str, file: io.BufferedReader, wanted: Callable[[str], bool]) -> Iterator[Member]:
+def _unpack(name: str, file: "io.BufferedReader[Any]", wanted: Callable[[str], bool]) -> Iterator[Member]:
     head = file.peek(8)
     if head.startswith(b"PK\x03\x04"):
         with zipfile.ZipFile(file) as archive:

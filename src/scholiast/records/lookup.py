@@ -13,7 +13,7 @@ Predicate: TypeAlias = Literal[
 ]
 
 
-class Passage(Record):
+class Passage(Record, frozen=True, kw_only=True):
     """The text that a citation points to."""
 
     urn: str
@@ -23,7 +23,7 @@ class Passage(Record):
     evidence: list[Evidence] = []
 
 
-class Citation(Record):
+class Citation(Record, frozen=True, kw_only=True):
     """A place in an ancient author, as a dictionary cites it."""
 
     ref: str
@@ -32,7 +32,7 @@ class Citation(Record):
     passage: Passage | None = None
 
 
-class Sense(Record):
+class Sense(Record, frozen=True, kw_only=True):
     """One meaning. A source leaves `evidence` empty; it is filled in when the candidate is assembled."""
 
     gloss: str
@@ -42,14 +42,14 @@ class Sense(Record):
     evidence: list[Evidence] = []
 
 
-class Pronunciation(Record):
+class Pronunciation(Record, frozen=True, kw_only=True):
     """IPA without slashes or brackets, and the name of the convention that it follows."""
 
     ipa: str
     convention: str
 
 
-class Parse(Record):
+class Parse(Record, frozen=True, kw_only=True):
     """What one source says that a form is, in Universal Dependencies names with one value each."""
 
     pos: str
@@ -59,7 +59,7 @@ class Parse(Record):
     locator: str = ""
 
 
-class Entry(Record):
+class Entry(Record, frozen=True, kw_only=True):
     """One homograph in one dictionary, in the same shape whatever the dictionary."""
 
     id: str
@@ -81,7 +81,7 @@ class Entry(Record):
     url: str | None = None
 
 
-class Claim(Record):
+class Claim(Record, frozen=True, kw_only=True):
     """One typed statement by one source, with the ids of the steps that produced it, earliest first."""
 
     predicate: Predicate
@@ -92,7 +92,7 @@ class Claim(Record):
     steps: list[str] = []
 
 
-class Reading(Record):
+class Reading(Record, frozen=True, kw_only=True):
     """One lemma that a form may belong to."""
 
     lemma: str
@@ -115,7 +115,7 @@ class Reading(Record):
     encodings: dict[str, str] = {}
 
 
-class Normalization(Record):
+class Normalization(Record, frozen=True, kw_only=True):
     """A canonical spelling of the query, and the operations that led to it."""
 
     form: str
@@ -123,7 +123,7 @@ class Normalization(Record):
     operations: list[str] = []
 
 
-class NormalizedQuery(Record):
+class NormalizedQuery(Record, frozen=True, kw_only=True):
     """The outcome of the first round: the lemmas to plan for, the likeliest first."""
 
     query: str
@@ -133,7 +133,7 @@ class NormalizedQuery(Record):
     other_languages: list[Language] = []
 
 
-class Analysis(Record):
+class Analysis(Record, frozen=True, kw_only=True):
     """One parse of the query, with every source that gives it."""
 
     pos: str
@@ -142,7 +142,7 @@ class Analysis(Record):
     evidence: list[Evidence] = []
 
 
-class ParadigmTable(Record):
+class ParadigmTable(Record, frozen=True, kw_only=True):
     """One grid of an inflection table; each row is its label and then a cell for each column."""
 
     title: str
@@ -150,7 +150,7 @@ class ParadigmTable(Record):
     rows: list[list[str]]
 
 
-class Candidate(Record):
+class Candidate(Record, frozen=True, kw_only=True):
     """One word that the query may be a form of. Homographs are separate candidates."""
 
     lemma: str
@@ -173,7 +173,7 @@ class Candidate(Record):
     paradigm: list[ParadigmTable] = []
 
 
-class LookupAnswer(Answer):
+class LookupAnswer(Answer, frozen=True, kw_only=True):
     """Everything known about one query; `candidates` is empty for an unknown word."""
 
     query: str
@@ -186,13 +186,13 @@ class LookupAnswer(Answer):
     notes: list[str] = []
 
 
-class PlanQuery(Record):
+class PlanQuery(Record, frozen=True, kw_only=True):
     lemma: str
     language: Language
     encodings: dict[str, str] = {}
 
 
-class ToolCall(Record):
+class ToolCall(Record, frozen=True, kw_only=True):
     call_id: str
     tool: str
     stage: str
@@ -201,12 +201,12 @@ class ToolCall(Record):
     optional: bool = False
 
 
-class Dependency(Record, rename={"first": "from", "then": "to"}):
+class Dependency(Record, frozen=True, kw_only=True, rename={"first": "from", "then": "to"}):
     first: str
     then: str
 
 
-class ToolPlan(Answer):
+class ToolPlan(Answer, frozen=True, kw_only=True):
     """The calls that `lookup` makes for one lemma. Nothing has run, so there are no steps."""
 
     plan_id: str
@@ -216,7 +216,7 @@ class ToolPlan(Answer):
     dependencies: list[Dependency] = []
 
 
-class GlossedForm(Record):
+class GlossedForm(Record, frozen=True, kw_only=True):
     """The likeliest reading of one distinct form of a text."""
 
     form: str
@@ -233,7 +233,7 @@ class GlossedForm(Record):
     evidence: list[Evidence] = []
 
 
-class Token(Record):
+class Token(Record, frozen=True, kw_only=True):
     """A word of the text: `text[start:end]`, explained by `forms[form]`."""
 
     start: int
@@ -241,7 +241,7 @@ class Token(Record):
     form: int
 
 
-class VocabularyItem(Record):
+class VocabularyItem(Record, frozen=True, kw_only=True):
     lemma: str
     principal_parts: str | None = None
     pos: str | None = None
@@ -251,7 +251,7 @@ class VocabularyItem(Record):
     is_guess: bool = False
 
 
-class GlossAnswer(Answer):
+class GlossAnswer(Answer, frozen=True, kw_only=True):
     """A text with a lemma, a parse and a short meaning for each word, and its vocabulary by frequency."""
 
     language: Language

@@ -1,28 +1,53 @@
 """simplemma's form-to-lemma tables, read from its data files: importing the package would load far more."""
 
-import lzma
+import sqlite3
 from collections.abc import Iterator
-from importlib.util import find_spec
-from pathlib import Path
+from itertools import groupby
 from typing import Literal
 
+from scholiast.library import Index, Progress, package_file
 from scholiast.records.base import Credit
 from scholiast.records.errors import Unavailable
+from scholiast.records.settings import Settings
+from scholiast.text import latin
 
 CREDIT = Credit(name="simplemma", edition="2.0.0, Adrien Barbaresi", licence="MIT; its word lists CC BY-SA and others")
 
 _FILES = {"lat": "la.plzma", "grc": "grc.plzma"}
+_START = 7
 _MAGIC = b"SMFC1"
 _SAME_LEMMA, _WHOLE_LEMMA = 254, 255
 _REINSTALL = "pip install --force-reinstall simplemma==2.0.0"
 
 
+def latin_lemmas(settings: Settings, key: str) -> list[str]:
+    """The lemmas of a form in any of its spellings."""
+    found = []
+    for keys, lemmas in LATIN_INDEX.rows(settings, "SELECT keys, lemmas FROM runs WHERE start = ?", (key[:_START],)):
+        if f"\n{key}\n" in f"\n{keys}\n":
+            pairs = zip(keys.split("\n"), lemmas.split("\n"), strict=True)
+            found += [latin.headword_spelling(lemma) for other, lemma in pairs if other == key]
+    return list(dict.fromkeys(found))
+
+
+def _build_latin(db: sqlite3.Connection, progress: Progress) -> None:
+    """A row holds a run of forms that begin alike: a row for each of 1.3 million forms takes thrice as long."""
+    db.execute("CREATE TABLE runs (start TEXT, keys TEXT, lemmas TEXT)")
+    for _, run in groupby(read_table("lat"), key=lambda pair: pair[0][:_START]):
+        forms, lemmas = zip(*run, strict=True)
+        keys = latin.key("\n".join(forms))
+        db.execute("INSERT INTO runs VALUES (?, ?, ?)", (keys[:_START].partition("\n")[0], keys, "\n".join(lemmas)))
+    db.execute("CREATE INDEX runs_by_start ON runs (start)")
+
+
+LATIN_INDEX = Index("simplemma-latin", "2", _build_latin, "simplemma's Latin forms")
+
+
 def read_table(language: Literal["lat", "grc"]) -> Iterator[tuple[str, str]]:
     """Every form with its one lemma."""
-    spec = find_spec("simplemma")
-    if spec is None or spec.origin is None:
-        raise Unavailable("the simplemma package is not installed", _REINSTALL)
-    path = Path(spec.origin).parent / "strategies" / "dictionaries" / "data" / _FILES[language]
+    import lzma
+
+    path = package_file("simplemma", "strategies", "dictionaries", "data", _FILES[language])
     try:
         yield from decode_table(lzma.decompress(path.read_bytes()))
     except (OSError, lzma.LZMAError, ValueError) as error:
@@ -38,8 +63,12 @@ def decode_table(data: bytes) -> Iterator[tuple[str, str]]:
         count, at = _number(data, len(_MAGIC) + 1)
         form = lemma = b""
         for _ in range(count):
-            kept, at = _number(data, at)
-            size, at = _number(data, at)
+            kept, size = data[at], data[at + 1]
+            if kept | size < 0x80:
+                at += 2
+            else:
+                kept, at = _number(data, at)
+                size, at = _number(data, at)
             form = form[:kept] + data[at : at + size]
             edit = data[at + size]
             at += size + 1

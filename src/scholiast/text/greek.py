@@ -180,3 +180,8 @@ def skeleton(text: str) -> str:
     for pattern, replacement in _SKELETON_RULES:
         text = pattern.sub(replacement, text)
     return text
+
+
+def spelling_key(headword: str) -> str:
+    """A key that keeps accent and breathing, but not what editors differ over: σῴζω and σώζω, Θεός and θεός."""
+    return re.sub(f"[{SUBSCRIPT}{DIAERESIS}]", "", decompose(citation_form(headword).lower()))

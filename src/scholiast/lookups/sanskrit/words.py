@@ -163,7 +163,7 @@ class Words:
         return self._feminines_first(found + [h for h in self._headwords(key) if (h.lemma, h.kind) not in stems])
 
     def _feminines_first(self, found: list[Hypothesis]) -> list[Hypothesis]:
-        """The table files devī under deva, with all its frequency; a feminine that is a word of its own gets it back."""
+        """The table files devī and its frequency under deva; a feminine that is a word of its own gets it back."""
         feminines = [h for h in found if h.kind == "noun" and h.pos != "PRON" and h.feature("Gender") == "Fem"]
         raised = {}
         for h in feminines:

@@ -22,7 +22,7 @@ _BRACES = {"{@": "<bold>", "@}": "</bold>", "{%": "<i>", "%}": "</i>", "{#": "<s
 _BRACE = re.compile("|".join(map(re.escape, _BRACES)))
 _CORRECTION = re.compile(r"\{\{[^{}|]*?->([^{}|]*)\|[^{}]*\}\}")
 _SILENT = frozenset(("hom", "info", "lbinfo", "pb", "pc", "as0", "asp0", "dL", "OR", "AND"))
-_ENCLOSURES = {"p": "()", "p1": "()", "quote": "‘’"}
+_ENCLOSURES = {"p": ("(", ")"), "p1": ("(", ")"), "b": ("[", "]"), "quote": ("‘", "’")}
 
 
 class Run(NamedTuple):
@@ -82,7 +82,7 @@ def _runs(element: "_Element", is_2015: bool) -> Iterator[Run]:
     elif tag == "ab":
         yield Run("text", _all_text(element).replace(".", ABBREVIATION_POINT))
     else:
-        opening, closing = "[]" if tag == "b" else _ENCLOSURES.get(tag, ("", ""))
+        opening, closing = _ENCLOSURES.get(tag, ("", ""))
         if tag == "div":
             yield Run("break", element.get("n", ""))
         yield Run("text", opening + conventions()["signs"].get(tag, "") + (element.text or ""))

@@ -13,9 +13,8 @@ _APPARATUS = frozenset(("note", "bibl", "del", "rdg", "sic", "orig", "abbr", "sp
 _BLOCKS = frozenset(("l", "p", "lb", "div", "said", "sp"))
 _LEVEL = re.compile(r"""\\?['"]\$(\d)\\?['"]""")
 # Only steps and attribute tests, so that a file cannot make us evaluate whatever it likes.
-_PLAIN_PATH = re.compile(
-    r"""(?://?(?:tei:\w+|\*)(?:\[@\w+ ?= ?(?:\$level\d|'[\w ]*')(?: (?:and|or) @\w+ ?= ?(?:\$level\d|'[\w ]*'))*\])*)+"""
-)
+_TEST = r"@\w+ ?= ?(?:\$level\d|'[\w ]*')"
+_PLAIN_PATH = re.compile(rf"(?://?(?:tei:\w+|\*)(?:\[{_TEST}(?: (?:and|or) {_TEST})*\])*)+")
 
 
 def _root(xml: str) -> etree._Element:

@@ -35,7 +35,7 @@ class Departure(Record, frozen=True):
     usual_count: int
 
 
-@tool("spelling.findRivalSpellings", version="1", stage="extraction")
+@tool("spelling.findRivalSpellings", version="1", stage="extraction", cache=True)
 def find_rivals(context: Context, paragraph: Paragraph, *, rivals: dict[str, str]) -> list[Use]:
     found = [match for match in _COMPOUND.finditer(paragraph.text) if match[0].lower() in rivals]
     own = {word.start: word for word in words(paragraph) if not word.is_quoted} if found else {}
@@ -55,7 +55,7 @@ def check_consistency(context: Context, uses: list[Use]) -> list[Departure]:
         by_word[use.word][use.spelling].append(index)
     found = []
     for spellings in by_word.values():
-        usual, *rarer = sorted(spellings.items(), key=lambda each: -len(each[1]))
+        usual, *rarer = sorted(spellings.items(), key=lambda each: (-len(each[1]), entry(each[0]).size))
         found += [Departure(places[0], len(places), usual[0], len(usual[1])) for _, places in rarer]
     return found
 
@@ -118,6 +118,8 @@ def _is_same_word(hyphenated: str, closed: str) -> bool:
     """Not "re-cover" and "recover", nor a word spelt out or stammered, nor "the-rapist"."""
     first, *rest = hyphenated.split("-")
     if hyphenated in listed("distinct_with_hyphen") or len(rest) > 1 or len(rest[0]) < 2:
+        return False
+    if first == "re" and entry(closed).zipf > 4.2:  # The hyphen is there to set it apart from the everyday word.
         return False
     is_prefix = first in listed("prefixes")
     return (is_prefix or (len(first) > 1 and entry(first).size <= 65)) and entry(rest[0]).size <= 70 and len(closed) > 4

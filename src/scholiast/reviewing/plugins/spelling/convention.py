@@ -43,7 +43,7 @@ class Convention(Record, frozen=True):
     examples: tuple[Example, ...]
 
 
-@tool("spelling.findVariants", version="1", stage="extraction", credit=CREDITS[0])
+@tool("spelling.findVariants", version="1", stage="extraction", credit=CREDITS[0], cache=True)
 def find_variants(context: Context, paragraph: Paragraph) -> list[Variant]:
     """Names (Pearl Harbor, the Labour Party) and quotations keep their own spelling, so they are left out."""
     found = []
@@ -54,7 +54,7 @@ def find_variants(context: Context, paragraph: Paragraph) -> list[Variant]:
             continue
         if not word.text.islower():
             begins_name = any(after.text[0].isupper() for after in all_words[index + 1 : index + 2])
-            if not word.opens_sentence or begins_name or known.name_size <= 60:
+            if not word.opens_sentence or word.text.isupper() or begins_name or known.name_size <= 60:
                 continue
         if not paragraph.marked(word.start, word.end, "link"):  # A link's text is often another page's title.
             found.append(Variant(word.start, word.end, word.text, word.key, known.other, known.convention))

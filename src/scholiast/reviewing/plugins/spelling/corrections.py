@@ -13,7 +13,7 @@ from scholiast.sources.word_pairs import pair_zipf
 from .distance import slip_cost
 from .tables import listed
 
-DESK_DICTIONARY = 70
+DESK_DICTIONARY = 65
 """SCOWL's size up to which a word is taken as right without question."""
 _MOST_CORRECTIONS = 3
 _MOST_WEIGHED = 16
@@ -21,6 +21,7 @@ _FUNCTION_WORD = 5.9  # Zipf value
 _MISSING_SPACE = 0.9
 _UNSEEN_WORD = 1.0  # The score of a word that nobody has counted.
 _WELL_FORMED = 1.6
+_ATTESTED_SLIP = 1.0
 
 
 class Correction(Record, frozen=True):
@@ -36,7 +37,7 @@ def corrections(word: str, before: str, after: str, *, also: tuple[str, ...] = (
     weighed = {each.word: each for each in _near_words(word)}
     for known in also:
         cost = min(slip_cost(word, known), 1.0) / 2
-        weighed[known] = Correction(word=known, cost=cost, score=max(entry(known).zipf, 3.0) - cost)
+        weighed[known] = Correction(word=known, cost=cost, score=max(entry(known).zipf, 3.0) - cost + _ATTESTED_SLIP)
     fitted = (
         Correction(
             word=each.word, cost=round(each.cost, 2), score=round(each.score + _fit(before, each.word, after), 2)
@@ -44,6 +45,12 @@ def corrections(word: str, before: str, after: str, *, also: tuple[str, ...] = (
         for each in weighed.values()
     )
     return tuple(sorted(fitted, key=lambda each: (-each.score, each.word))[:_MOST_CORRECTIONS])
+
+
+def contraction(word: str) -> str | None:
+    """The everyday contraction that this is without its apostrophe, if any."""
+    spellings = (f"{first}'{second}" for first, second in _halves(word))
+    return next((each for each in spellings if entry(each).size <= 50 and entry(each).zipf > 3.5), None)
 
 
 def plausibility(word: str) -> float:
@@ -56,6 +63,8 @@ def plausibility(word: str) -> float:
         return max(score, 1.5) + _WELL_FORMED
     if known.size < UNLISTED and len(word) > 6:  # The largest list has many old spellings of short words.
         return score + 0.6
+    if not known.zipf and len(word) > 5:  # The longer a string, the less likely it is to be a word by chance.
+        return score - 0.3 * min(len(word) - 5, 5)
     return score + max(0, 4 - len(word)) * 0.9  # Nearly any short abbreviation is one slip from a common word.
 
 
@@ -85,10 +94,10 @@ def _near_words(word: str) -> tuple[Correction, ...]:
 
 def _splits(word: str) -> Iterator[Correction]:
     """Two words run together. Without a function word, they are more likely a compound that we do not know."""
-    for first, second in _halves(word, shortest=1):
-        if first not in listed("prefixes") and max(entry(first).zipf, entry(second).zipf) >= _FUNCTION_WORD:
-            if zipf := pair_zipf(first, second):
-                yield Correction(word=f"{first} {second}", cost=_MISSING_SPACE, score=zipf - _MISSING_SPACE)
+    for first, second in _halves(word):
+        is_phrase = first not in listed("prefixes") and max(entry(first).zipf, entry(second).zipf) >= _FUNCTION_WORD
+        if is_phrase and (zipf := pair_zipf(first, second)):
+            yield Correction(word=f"{first} {second}", cost=_MISSING_SPACE, score=zipf - _MISSING_SPACE)
 
 
 def _fit(before: str, word: str, after: str) -> float:
@@ -105,7 +114,7 @@ def _fit(before: str, word: str, after: str) -> float:
 
 def _is_well_formed(word: str, depth: int = 2) -> bool:
     """Whether it is a compound of known words, or a known word with affixes, joined as English joins them."""
-    for first, second in _halves(word, shortest=1):
+    for first, second in _halves(word):
         if first in listed("prefixes") and len(second) > 3 + (first == "e") and _is_usual(second):
             return True
         if min(len(first), len(second)) > 2 and len(word) > 6 and _is_everyday(first) and _is_everyday(second):
@@ -127,12 +136,12 @@ def _stems(word: str) -> Iterator[str]:
             yield stem + "e"
 
 
-def _halves(word: str, shortest: int) -> Iterator[tuple[str, str]]:
-    return ((word[:cut], word[cut:]) for cut in range(shortest, len(word) - shortest + 1))
+def _halves(word: str) -> Iterator[tuple[str, str]]:
+    return ((word[:cut], word[cut:]) for cut in range(1, len(word)))
 
 
 def _is_usual(word: str) -> bool:
-    return entry(word).size <= DESK_DICTIONARY
+    return entry(word).size <= 70
 
 
 def _is_everyday(word: str) -> bool:

@@ -11,7 +11,7 @@ from scholiast.sources import typos, word_pairs
 from scholiast.sources.word_list import CREDITS, UNLISTED, entry
 
 from .convention import Convention
-from .corrections import DESK_DICTIONARY, Correction, corrections, plausibility
+from .corrections import DESK_DICTIONARY, Correction, contraction, corrections, plausibility
 from .tables import listed
 from .words import Word, key, styled_like, words
 
@@ -63,7 +63,7 @@ class Ranking(Record, frozen=True):
     is_listed: bool
 
 
-@tool("spelling.findUnknownWords", version="1", stage="extraction", credit=CREDITS[1])
+@tool("spelling.findUnknownWords", version="1", stage="extraction", credit=CREDITS[1], cache=True)
 def find_unknown(context: Context, paragraph: Paragraph) -> list[Unknown]:
     found = []
     all_words = words(paragraph)
@@ -91,11 +91,12 @@ def find_unknown(context: Context, paragraph: Paragraph) -> list[Unknown]:
 
 
 @tool("spelling.lookUpTypos", version="1", stage="verification", credit=typos.CREDIT)
-def look_up_typos(context: Context, spellings: list[str]) -> list[Listed]:
-    return [Listed(word, tuple(meant)) for word, meant in sorted(typos.known_misspellings(spellings).items())]
+def look_up_typos(context: Context, unknown: list[Unknown]) -> list[Listed]:
+    known = typos.known_misspellings(each.word for each in unknown)
+    return [Listed(word, tuple(meant)) for word, meant in sorted(known.items())]
 
 
-@tool("spelling.rankCorrections", version="1", stage="verification", credit=word_pairs.CREDIT)
+@tool("spelling.rankCorrections", version="1", stage="verification", credit=word_pairs.CREDIT, cache=True)
 def rank_corrections(context: Context, query: Query) -> Ranking:
     ranked = corrections(query.word, query.before, query.after, also=query.listed)
     margin = ranked[0].score - plausibility(query.word) if ranked else -9.0
@@ -109,16 +110,18 @@ def review(draft: Draft, detected: Clue[Convention] | None) -> Iterator[Finding]
     ]
     if not unknown:
         return
-    distinct = {clue.value.word: clue for clue in unknown}
-    found = draft.compare(look_up_typos, [draft.join(distinct[word], word) for word in sorted(distinct)])
-    known = {clue.value.word: clue for clue in found}
+    known = {clue.value.word: clue for clue in draft.compare(look_up_typos, unknown)}
     uses = Counter(clue.value.word for clue in unknown)
     queries = []
     for clue in unknown:
         each = clue.value
         meant = known[each.word].value.corrections if each.word in known else ()
-        if meant or (uses[each.word] < _JARGON_USES and (each.shape != "name" or len(each.word) > 6)):
-            queries.append(draft.join(clue, Query(each.word, each.before, each.after, meant)))
+        if each.shape != "name" and (shortened := contraction(each.word)):
+            meant = (shortened,)
+        if meant or each.shape == "lower" or (len(each.word) > 5 and entry(each.word).name_size == UNLISTED):
+            # A word in constant use is ranked once, without its neighbours.
+            around = (each.before, each.after) if uses[each.word] < _JARGON_USES else ("", "")
+            queries.append(draft.join(clue, Query(each.word, *around, meant)))
     rankings = draft.follow(rank_corrections, queries)
     doubt = _benefit_of_doubt(draft.paragraphs, rankings)
     flagged = set()
@@ -138,10 +141,10 @@ def _is_checkable(word: Word, text: str) -> bool:
     known = entry(stem)
     if not 2 < len(stem) <= LONGEST_WORD or not word.text[1:].islower() or not stem.isascii():
         return False
-    if known.size <= DESK_DICTIONARY or known.name_size <= (50 if word.text.islower() else DESK_DICTIONARY):
+    if known.size <= DESK_DICTIONARY or known.name_size <= (50 if word.text.islower() else 70):
         return False
     base, apostrophe, ending = stem.partition("'")
-    if apostrophe and (len(base) == 1 or ending in ("d", "ll", "ve", "re", "ed", "ing", "st")):
+    if apostrophe and (len(base) == 1 or entry(base).size <= DESK_DICTIONARY or ending in ("d", "ed", "ing")):
         return False
     following = text[word.end : word.end + 2]
     if word.gap[-1:] in ("'", "’") and not word.is_quoted:
@@ -154,24 +157,28 @@ def _is_checkable(word: Word, text: str) -> bool:
 
 
 def _is_among_foreign_words(all_words: Sequence[Word], index: int) -> bool:
+    """Two foreign words close by make a foreign phrase, and so does one beside an unknown word that is foreign too."""
     near = [each.key for each in all_words[max(0, index - 2) : index + 3]]
-    foreign = [word for word in near if _is_foreign(word)]
-    unlisted = [word for word in near if entry(word).size > DESK_DICTIONARY and entry(word).name_size > 50]
-    return len(foreign) > 1 or (bool(foreign) and len({*foreign, *unlisted}) > 1 and foreign != [all_words[index].key])
+    beside = [each.key for each in all_words[max(0, index - 1) : index + 2] if each is not all_words[index]]
+    if len({word for word in near if _is_foreign(word)}) > 1:
+        return True
+    if _is_foreign(all_words[index].key):
+        return any(entry(word).size > 80 and entry(word).name_size > 50 for word in beside)
+    return any(word in listed("latin") or not word.isascii() for word in beside)
 
 
 def _is_foreign(word: str) -> bool:
     known = entry(word)
-    return word in listed("latin") or (known.is_foreign and known.size > 35) or not word.isascii()
+    return word in listed("latin") or (known.is_foreign and known.size > 35 and not contraction(word)) or not word.isascii()
 
 
 def _benefit_of_doubt(paragraphs: Sequence[Paragraph], rankings: Sequence[Clue[Ranking]]) -> float:
     """More for writing about code, which is full of jargon; less for writing that is plainly full of slips."""
     if sum(any(mark.kind == "code" for mark in each.marks) for each in paragraphs) * 10 > len(paragraphs):
         return 1.0
-    plain = {clue.value.word for clue in rankings if clue.value.is_listed or clue.value.margin > 1.5}
+    plain = {clue.value.word for clue in rankings if clue.value.margin > 1.5}
     length = sum(each.text.count(" ") + 1 for each in paragraphs)
-    return -0.8 if len(plain) > 1 and len(plain) > _CARELESS_SHARE * length else 0.0
+    return -1.0 if len(plain) > _CARELESS_SHARE * length else 0.0
 
 
 def _level(unknown: Unknown, ranking: Ranking, uses: int, doubt: float) -> Level | None:
@@ -179,18 +186,21 @@ def _level(unknown: Unknown, ranking: Ranking, uses: int, doubt: float) -> Level
         return None
     known, best = entry(unknown.word), ranking.corrections[0]
     if ranking.is_listed:
-        if unknown.shape != "lower" and (known.name_size < UNLISTED and len(unknown.word) < 6):
-            return None
+        margin = ranking.margin - doubt
+        if unknown.shape != "lower" and known.name_size < UNLISTED and len(unknown.word) < 6 and doubt >= 0:
+            return "warning" if unknown.shape == "opening" and margin > 3 and known.name_size > 80 else None
         if unknown.shape == "name":
-            return "warning" if len(unknown.word) > 5 and known.name_size > 80 and ranking.margin > 0 else None
-        if len(unknown.word) < 5 and ranking.margin < doubt + 1:
-            return "warning" if ranking.margin > doubt else None
-        return "error" if known.size > 80 else "warning" if ranking.margin > doubt - 1 else None
-    margin = ranking.margin - doubt - 0.5 * (uses - 1) - 0.5 * unknown.is_quoted - 1.5 * known.is_foreign
+            return "warning" if len(unknown.word) > 5 and known.name_size > 80 and margin > 1 else None
+        if known.size <= 80 or (len(unknown.word) < 5 and margin < 2):
+            return "warning" if margin > 1 or ("'" in best.word and margin > -1) else None
+        return "error"
+    margin = ranking.margin - doubt - 0.5 * unknown.is_quoted - known.is_foreign
+    if doubt >= 0:  # Where the spelling is careful, a word that is repeated or in some dictionary was meant.
+        margin -= 0.6 * min(uses - 1, 5) + (1.2 if known.size <= 80 else 0)
     if unknown.shape != "lower":
-        if known.name_size < UNLISTED or best.cost > 1.3 or len(unknown.word) < 6:
+        if best.cost > 1.3:
             return None
-        margin -= 1.0 if unknown.shape == "opening" else 2.0
+        margin -= 1.0 if unknown.shape == "opening" else 2.0 - min(doubt, 0)
     return "warning" if margin > _LIKELY else None
 
 
@@ -233,7 +243,7 @@ def _in_convention(word: str, found: Convention | None) -> str:
 
 def _is_worth_noting(unknown: Unknown) -> bool:
     known = entry(unknown.word)
-    return unknown.shape == "lower" and not unknown.is_set_apart and known.size > 80 and known.name_size > 70
+    return unknown.shape == "lower" and not unknown.is_set_apart and known.size > 80 and known.name_size > 80
 
 
 def _note(doubtful: Sequence[Clue[Unknown]]) -> Finding:

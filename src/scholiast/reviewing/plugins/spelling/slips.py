@@ -43,7 +43,7 @@ class Question(Record, frozen=True):
     rules: tuple[str, ...]
 
 
-@tool("spelling.findSlips", version="1", stage="extraction")
+@tool("spelling.findSlips", version="1", stage="extraction", cache=True)
 def find_slips(context: Context, paragraph: Paragraph) -> list[Suspect]:
     found = []
     for cue, first, last in matches(paragraph.text, words(paragraph)):
@@ -72,7 +72,7 @@ def find_slips(context: Context, paragraph: Paragraph) -> list[Suspect]:
     return found
 
 
-@tool("spelling.checkGrammar", version="1", stage="verification", credit=harper.CREDIT)
+@tool("spelling.checkGrammar", version="1", stage="verification", credit=harper.CREDIT, cache=True)
 def check_grammar(context: Context, question: Question) -> harper.Lint | None:
     prose = question.context.replace("\n", " ").replace(MASK, "X")
     for lint in harper.lint(prose, question.rules):

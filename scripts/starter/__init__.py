@@ -1,0 +1,1 @@
+"""The steps of rebuilding the starter library."""

@@ -1,0 +1,25 @@
+"""Rechecking a saved answer from Python."""
+
+from pathlib import Path
+
+import msgspec
+
+from scholiast.api.settings import load_settings
+from scholiast.records.errors import InputError
+from scholiast.records.settings import Settings
+from scholiast.records.verification import Verification
+from scholiast.text.decoding import name_of, read_text
+from scholiast.verifying.audit import Audit
+from scholiast.verifying.reports import read_reports
+
+MAX_REPORT_BYTES = 1024 * 2**20
+
+
+def verify(path: str | Path, *, settings: Settings | None = None) -> list[Verification]:
+    """Recheck each answer of a JSON or JSON Lines report. No server, program or model is asked again."""
+    settings = settings or load_settings()
+    answers = read_reports(read_text(path, MAX_REPORT_BYTES), name_of(path))
+    try:
+        return [Audit(answer, settings).verification() for answer in answers]
+    except (msgspec.ValidationError, KeyError) as error:
+        raise InputError(f"{name_of(path)} has a comment without a readable tool chain: {error}.") from None

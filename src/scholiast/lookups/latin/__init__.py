@@ -1,0 +1,1 @@
+"""Latin morphology: stems and endings, spelling, pronunciation and inflection tables."""

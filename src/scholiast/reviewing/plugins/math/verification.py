@@ -1,0 +1,89 @@
+"""Check a calculation exactly, allowing for the rounding that its author shows."""
+
+import math
+from fractions import Fraction
+
+from scholiast.records.base import Record
+from scholiast.reviewing.plugins.math.calculation import Calculation, Reading, literal
+from scholiast.reviewing.plugins.math.evaluator import Unevaluable, evaluate
+from scholiast.text.numbers import Number, agrees, find_numbers, show, show_like
+
+NEAR = Fraction(5, 3)
+"""A doubtful calculation is judged only if its result is within this factor of the right one."""
+
+
+class Verdict(Record, frozen=True, kw_only=True):
+    holds: bool
+    expression: str
+    """The reading that held, or the plainest if none did."""
+    value: str
+    """Its exact value."""
+    expected: str
+    """The value as the author would write it."""
+    actual: str
+    rounded: bool
+    """Whether `expected` is rounded."""
+    slip: str | None = None
+    """The known mistake that gives the author's figure."""
+    compares_sides: bool = False
+
+
+def verify(calculation: Calculation) -> Verdict | None:
+    """The verdict, or None where the calculation cannot be evaluated or was probably not one."""
+    numbers = find_numbers(calculation.stated)
+    if not numbers:
+        return None
+    stated, plainest = numbers[0], calculation.readings[0]
+    try:
+        value = evaluate(plainest.expression)
+        other = evaluate(plainest.equals) if plainest.equals else stated.value
+    except Unevaluable:
+        return None
+    fair = [reading for reading in calculation.readings if not reading.slip]
+    held = next((reading for reading in fair if _matches(calculation, reading, stated, bounded=False)), None)
+    slip = next((r.slip for r in calculation.readings if r.slip and _matches(calculation, r, stated, bounded=False)), None)
+    if not held and not (slip and calculation.kind == "percent-change" and abs(value - other) > 2):
+        held = next((reading for reading in fair if _matches(calculation, reading, stated, bounded=True)), None)
+    if held:
+        value = evaluate(held.expression)
+    elif calculation.certainty == "near" and not (value and 1 / NEAR <= other / value <= NEAR):
+        return None
+    reading = held or plainest
+    expected = show(value, 4) if reading.equals else show_like(value, stated, _places(calculation, stated, value))
+    return Verdict(
+        holds=bool(held),
+        expression=reading.expression,
+        value=literal(value).strip("()") if abs(value) < 10**40 else show(value),
+        expected=expected,
+        actual=show(other, 4) if reading.equals else stated.text,
+        rounded=not any(number.value == value for number in find_numbers(expected)),
+        slip=None if held else slip or plainest.slip,
+        compares_sides=bool(reading.equals),
+    )
+
+
+def _places(calculation: Calculation, stated: Number, value: Fraction) -> int:
+    if calculation.kind == "conversion":
+        return 0 if abs(value) >= 100 * stated.scale else 1
+    return 1 if stated.percent else 2
+
+
+def _matches(calculation: Calculation, reading: Reading, stated: Number, *, bounded: bool) -> bool:
+    try:
+        value = evaluate(reading.expression)
+        if reading.equals:
+            other = evaluate(reading.equals)
+            inexact = "." in reading.equals + reading.expression and any(10**6 % side.denominator for side in (value, other))
+            return value == other or ((inexact or bool(stated.hedge)) and abs(value - other) <= abs(value) / 100)
+        values = [value, *map(evaluate, reading.bounds if bounded else ())]
+    except Unevaluable:
+        return False
+    measured = calculation.rounding == "measured" or (calculation.kind != "arithmetic" and stated.value >= 1000 and value.denominator > 1)
+    if stated.fractional and not stated.hedge and calculation.kind == "arithmetic":
+        return value == stated.value
+    if agrees(stated, min(values), max(values), measured=measured):
+        return True
+    if calculation.rounding == "whole" and stated.step == 1 and stated.value in (math.floor(value), math.ceil(value)):
+        return True
+    # Cutting off a long decimal, as in 2/3 = 0.66, is rounding too.
+    return (value / stated.step * 10).denominator > 1 and stated.scale == 1 and 0 <= abs(value) - abs(stated.value) < stated.step

@@ -1,0 +1,1 @@
+"""Gathering testimony about a word, merging it into histories, and grading them."""

@@ -1,0 +1,47 @@
+"""From an English form to the words under which a dictionary may have it."""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+
+class Guess(NamedTuple):
+    lemma: str
+    parts_of_speech: tuple[str, ...] = ()
+    """What the lemma must be for the form to be its inflection; empty for a form that is listed outright."""
+
+
+@cache
+def _data() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    return {form: lemma for lemma, inflected in _data()["irregular"].items() for form in inflected.split()}
+
+
+@lru_cache(maxsize=4096)
+def lemma_guesses(form: str) -> tuple[Guess, ...]:
+    """The words that `form` would be a regular or listed inflection of, likeliest first."""
+    word = form.lower()
+    if word in _irregular():
+        return (Guess(_irregular()[word]),)
+    guesses: dict[str, Guess] = {}
+    if word.endswith(("s", "ed", "ing", "er", "est", "men", "'", "’")):
+        for pattern, replacement, parts_of_speech in _data()["inflections"]:
+            if (lemma := re.sub(pattern, replacement, word)) != word:
+                guesses.setdefault(lemma, Guess(lemma, tuple(parts_of_speech.split())))
+    return tuple(guesses.values())
+
+
+def other_spellings(form: str) -> list[str]:
+    word = form.lower()
+    respelt = (re.sub(pattern, replacement, word) for pattern, replacement in _data()["spellings"])
+    return [spelling for spelling in dict.fromkeys(respelt) if spelling and spelling != word]
+
+
+def base_expected_by(affixes: list[str]) -> str | None:
+    return next((name for name, known in _data()["bases"].items() if any(a in known for a in affixes)), None)

@@ -1,0 +1,161 @@
+"""Sorting the testimony about one spelling into words, commonest first."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from scholiast.records.trace import Term
+from scholiast.text import forms, languages
+from scholiast.tracing.dossier import Witness, spellings
+
+_ENGLISH = ("en", "enm")
+# What a shared term counts for. Homographs often shared their Middle English spelling too, so that says little.
+_SHARED_ANCESTOR, _SHARED_ASIDE, _SHARED_SPELLING, _SIMILAR = 4.0, 2.0, 1.0, 1.5
+_FAMILY_ORDER = {"wiktionary": 0, "webster": 2}
+
+
+@dataclass
+class Homograph:
+    """One word, with at most one testimony from each source."""
+
+    witnesses: list[Witness]
+
+    @property
+    def head(self) -> Term:
+        return self.witnesses[0].head
+
+    @property
+    def ancestors(self) -> list[Term]:
+        return [term for witness in self.witnesses for term in witness.ancestors]
+
+    @property
+    def weight(self) -> int:
+        return max(witness.testimony.weight for witness in self.witnesses)
+
+    @property
+    def part_of_speech(self) -> str | None:
+        return next((w.testimony.part_of_speech for w in self.witnesses if w.testimony.part_of_speech), None)
+
+    @property
+    def is_shallow(self) -> bool:
+        """Nothing is known of it but an earlier spelling."""
+        return all(term.language_code == "enm" for term in self.ancestors)
+
+    @property
+    def is_corroborated(self) -> bool:
+        return len({witness.family for witness in self.witnesses if witness.descents}) > 1
+
+
+def _is_shared(one: Term, other: Term) -> bool:
+    code = one.language_code
+    return languages.compatible(code, other.language_code) and any(
+        forms.alike(code, first, second) for first in spellings(one) for second in spellings(other)
+    )
+
+
+def _words(terms: Iterable[Term]) -> list[Term]:
+    return [t for t in terms if t.form and not forms.is_affix(t.form) and not forms.particle(t.language_code, t.form)]
+
+
+def shared(some: Iterable[Term], others: Iterable[Term]) -> list[Term]:
+    """Those of `some` that are among `others`. Affixes are left out: any two words may have one in common."""
+    candidates = _words(others)
+    return [term for term in _words(some) if any(_is_shared(term, other) for other in candidates)]
+
+
+def _is_similar(one: Term, other: Term) -> bool:
+    related = languages.compatible(one.language_code, other.language_code) or (_is_latinate(one) and _is_latinate(other))
+    return related and one.language_code not in _ENGLISH and forms.resembles(one.form, other.form)
+
+
+def _is_latinate(term: Term) -> bool:
+    language = languages.base(term.language_code)
+    return language in ("la", "grc") or "la" in languages.ancestors(language)
+
+
+def _is_verb(witness: Witness) -> bool | None:
+    if part_of_speech := witness.testimony.part_of_speech:
+        return part_of_speech == "verb"
+    early = next((term for term in witness.ancestors if term.language_code in ("enm", "ang")), None)
+    return early.form.endswith(("en", "an")) and not witness.head.form.endswith("n") if early else None
+
+
+def _affinity(homograph: Homograph, witness: Witness) -> float:
+    """How strongly a testimony seems to be of this word."""
+    ancestors = homograph.ancestors
+    asides = [term for other in homograph.witnesses for term in other.asides]
+    common = shared(witness.ancestors, ancestors)
+    score = sum(_SHARED_SPELLING if term.language_code == "enm" else _SHARED_ANCESTOR for term in common)
+    nearby = shared(witness.asides, ancestors + asides) + shared(witness.ancestors, asides)
+    score += _SHARED_ASIDE * min(2, sum(term.language_code not in _ENGLISH for term in nearby))
+    if any(_is_similar(one, other) for one in _words(witness.ancestors) for other in _words(ancestors)):
+        score += _SIMILAR
+    elif score <= _SHARED_SPELLING and not homograph.is_shallow and not Homograph([witness]).is_shallow:
+        return 0
+    kinds = (_is_verb(homograph.witnesses[0]), _is_verb(witness))
+    if score and None not in kinds:
+        score += 0.9 if kinds[0] == kinds[1] else -0.9
+    return score
+
+
+def _pair(homographs: list[Homograph], witnesses: list[Witness]) -> list[Witness]:
+    """Give each homograph the one of a source's testimonies that fits it best, and return the others."""
+    if len(homographs) == 1 and len(witnesses) == 1:
+        homographs[0].witnesses.append(witnesses[0])
+        return []
+    scores = [
+        (-_affinity(homograph, witness), i, -witness.testimony.weight, j)
+        for i, homograph in enumerate(homographs)
+        for j, witness in enumerate(witnesses)
+    ]
+    pairs: dict[int, int] = {}
+    for score, i, _, j in sorted(scores):
+        if score < 0 and i not in pairs and j not in pairs.values():
+            pairs[i] = j
+    if homographs and not pairs:
+        # With nothing in common, the chief entries are still one word if either is silent on its origin.
+        chief = max(range(len(witnesses)), key=lambda j: witnesses[j].testimony.weight)
+        if _is_silent(homographs[0].ancestors) or _is_silent(witnesses[chief].ancestors):
+            pairs[0] = chief
+    for i, j in pairs.items():
+        homographs[i].witnesses.append(witnesses[j])
+    return [witness for j, witness in enumerate(witnesses) if j not in pairs.values()]
+
+
+def _is_silent(ancestors: list[Term]) -> bool:
+    return all(term.language_code in _ENGLISH for term in ancestors)
+
+
+def _adds_a_word(witness: Witness, homographs: list[Homograph]) -> bool:
+    """Whether an unpaired testimony is a further word, and not a known one in another use or a dead one."""
+    if not any(homograph.ancestors for homograph in homographs):
+        return bool(witness.descents)
+    if witness.family == "webster" and not witness.testimony.weight:
+        return False
+    own = [term for term in witness.ancestors if term.form.lower() != witness.head.form.lower() or term.language_code != "en"]
+    telling = [term for term in _words(own) if term.language_code != "enm"]
+    known = [term for homograph in homographs for term in homograph.ancestors]
+    return bool(telling) and not shared(telling, known)
+
+
+def sort_out(witnesses: list[Witness]) -> list[Homograph]:
+    """The words that have any ancestor. Wiktionary's order stands, unless a later word has far more senses."""
+    by_source: dict[str, list[Witness]] = {}
+    for witness in sorted(witnesses, key=lambda witness: _FAMILY_ORDER.get(witness.family, 1)):
+        if witness.descents or not witness.testimony.lemma:
+            by_source.setdefault(witness.testimony.source, []).append(witness)
+    homographs: list[Homograph] = []
+    for testimonies in by_source.values():
+        if not homographs and testimonies[0].family == "wiktionary":
+            homographs = [Homograph([witness]) for witness in testimonies]
+            continue
+        for witness in sorted(_pair(homographs, testimonies), key=lambda witness: -witness.testimony.weight):
+            if _adds_a_word(witness, homographs):
+                homographs.append(Homograph([witness]))
+    homographs = [homograph for homograph in homographs if homograph.ancestors]
+    if len(homographs) < 2:
+        return homographs
+    first, heaviest = homographs[0], max(homographs, key=lambda homograph: homograph.weight)
+    if heaviest.weight > 3 * first.weight + 2 and (first.weight or first.is_shallow or heaviest.is_corroborated):
+        homographs.insert(0, homographs.pop(homographs.index(heaviest)))
+    deep = [homograph for homograph in homographs if not homograph.is_shallow or homograph.is_corroborated]
+    return deep or homographs[:1]

@@ -1,0 +1,45 @@
+"""English words that share an ancestor with the one traced."""
+
+from scholiast.engine import Call
+from scholiast.records.trace import History, Relatives, Stage
+from scholiast.sources import starter
+from scholiast.text import forms
+
+MAX_GROUPS = 3
+MAX_RELATIVES = 8
+
+
+def sense_of(history: History, stage: Stage) -> str:
+    """What tells a stage from its homographs: a root's meaning, or any other word's parent. Empty if unknown."""
+    if stage.is_reconstructed and stage.form.endswith("-"):
+        return stage.meaning or ""
+    if stage.is_reconstructed or len(stage.form) > 6:
+        return ""
+    parents = [history.stage(link.older) for link in history.links_from(stage.id) if not link.uncertain]
+    return next((forms.sounds(parent.form)[:3] for parent in parents if not forms.is_affix(parent.form)), "")
+
+
+def _shared_stages(history: History) -> list[Stage]:
+    firm = {history.root}
+    for link in history.links:
+        if link.younger in firm and not link.uncertain:
+            firm.add(link.older)
+    return [s for s in history.stages[1:] if s.id in firm and s.language_code not in ("en", "enm") and not forms.is_affix(s.form)]
+
+
+def relatives_call(history: History) -> Call[list[list[str]]]:
+    return starter.relatives.call(stages=[(s.language_code, s.form, sense_of(history, s)) for s in _shared_stages(history)])
+
+
+def group_relatives(history: History, found: list[list[str]]) -> tuple[Relatives, ...]:
+    """Each word under the nearest stage that it shares, keeping the stages that have the most to show."""
+    own = [stage.form.lower() for stage in history.stages if stage.language_code == "en"]
+    seen = set(own)
+    groups = []
+    for stage, words in zip(_shared_stages(history), found, strict=True):
+        new = [word for word in words if word not in seen and not word.startswith(own[0] if own else " ")]
+        if len(new) > 1 or (new and not history.links_from(stage.id)):
+            seen.update(new)
+            groups.append(Relatives(stage=stage.id, words=tuple(new[:MAX_RELATIVES])))
+    kept = sorted(groups, key=lambda group: -len(group.words))[:MAX_GROUPS]
+    return tuple(group for group in groups if group in kept)

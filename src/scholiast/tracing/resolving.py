@@ -1,0 +1,91 @@
+"""Which words a query names: itself in some letter case, another spelling, or the lemma of an inflection."""
+
+from scholiast.text import forms
+from scholiast.tracing import english
+from scholiast.tracing.dossier import Dossier, Witness, headwords
+from scholiast.tracing.homographs import Homograph, sort_out
+
+
+def candidates(code: str, query: str) -> list[str]:
+    """Every form that must be looked up before the query can be resolved."""
+    if code != "en":
+        return headwords(code, query)
+    return [query, *(guess.lemma for guess in english.lemma_guesses(query))]
+
+
+def respellings(code: str, query: str) -> list[str]:
+    """Forms to try when none of `candidates` has a history."""
+    return [other for form in candidates(code, query) for other in english.other_spellings(form)] if code == "en" else []
+
+
+def _as_written(dossier: Dossier, code: str, form: str) -> list[Homograph]:
+    """The words spelt so. Accents decide where they can; a capital may be a name's or only a sentence's."""
+    witnesses = dossier.about(code, form)
+    caseless = [witness for witness in witnesses if witness.family != "wiktionary"]
+    pages: dict[str, list[Witness]] = {}
+    for witness in witnesses:
+        if witness.family == "wiktionary" and witness.descents:
+            pages.setdefault(witness.head.form, []).append(witness)
+    lower = form.lower()
+    fitting = [title for title in pages if title.lower() == lower] or list(pages)
+    common = next((title for title in fitting if title == title.lower()), None)
+    proper = form if form in pages and form != lower else None
+    if common is None:
+        # Webster prints every headword with a capital: his word may be a name's, or a common one that Wiktionary lacks.
+        title = proper or next(iter(fitting), None)
+        unmarked = [witness for witness in witnesses if witness.head.form == lower and witness not in caseless]
+        own = sort_out(unmarked + caseless) if form == lower else []
+        return own or sort_out((pages[title] if title else []) + caseless)
+    words = sort_out(pages[common] + caseless)
+    names = [
+        name
+        for name in (sort_out(pages[proper]) if proper else [])
+        if not name.is_shallow and all(term.form != common or term.language_code != code for term in name.ancestors)
+    ]
+    is_name = bool(names) and (form.isupper() or len(names[0].ancestors) > 1)
+    return names + words if is_name else words + names
+
+
+def _lemmas(dossier: Dossier, query: str, own: list[Homograph]) -> list[Homograph]:
+    pointers = [witness.testimony.lemma for witness in dossier.about("en", query) if witness.testimony.lemma]
+    guesses = [*english.lemma_guesses(query), *map(english.Guess, pointers if not own else ())]
+    has_own = any(not homograph.is_shallow for homograph in own)
+    found: list[Homograph] = []
+    for guess in guesses:
+        words = _as_written(dossier, "en", guess.lemma)
+        if guess.parts_of_speech:
+            known = [w.testimony.part_of_speech for w in dossier.about("en", guess.lemma) if w.testimony.weight]
+            is_listed = any(part in guess.parts_of_speech for part in known)
+            is_comparative = "adjective" in guess.parts_of_speech
+            if (has_own and (is_comparative or not _holds(own, guess.lemma, query))) or (is_comparative and not is_listed):
+                continue
+            words = [word for word in words if word.part_of_speech in guess.parts_of_speech] + [
+                word for word in words if word.part_of_speech not in guess.parts_of_speech and (word.part_of_speech is None or not is_listed or word is words[0])
+            ]
+            if words and is_listed:
+                return words
+        found = found or words
+        if found and not guess.parts_of_speech:
+            break
+    return found
+
+
+def _holds(own: list[Homograph], lemma: str, query: str) -> bool:
+    """Whether a headword can also be read as an inflection: "healing" and "arms" can, "herring" and "lens" cannot."""
+    if query.lower().endswith("s"):
+        return len(lemma) > 2 and not query.lower().endswith(("us", "is", "os", "as", "ens", "ics"))
+    mentioned = [term for word in own for witness in word.witnesses for term in witness.terms[1:]]
+    return any(term.language_code == "en" and forms.unaccented(term.form) == lemma for term in mentioned)
+
+
+def resolve(dossier: Dossier, code: str, query: str) -> list[Homograph]:
+    """The query's own words first, then those of its lemma."""
+    if code != "en":
+        return next(filter(None, (_as_written(dossier, code, form) for form in headwords(code, query))), [])
+    own = _as_written(dossier, code, query)
+    lemmas = _lemmas(dossier, query, own)
+    if lemmas and all(word.is_shallow for word in own):
+        return lemmas
+    if own or lemmas:
+        return own + lemmas
+    return next(filter(None, (_as_written(dossier, code, form) for form in respellings(code, query))), [])

@@ -1,0 +1,1 @@
+"""Rechecking a saved answer: its quotes, its grades and its steps."""
