@@ -47,13 +47,16 @@ def test_a_long_retry_after_is_obeyed_without_waiting(serve, settings):
     assert len(server.requests) == 1
 
 
-def test_workers_that_share_a_limit_each_wait_longer(serve, monkeypatch):
-    pauses = []
-    monkeypatch.setattr(hosts.time, "sleep", pauses.append)
+def test_each_lane_asks_only_at_its_own_times(serve, settings, monkeypatch):
     server = serve(lambda request: response("ok"))
-    for _ in range(2):
-        http.request(load_settings(rate_share=4), server.url, interval=100)
-    assert pauses[0] == 0 and 300 < pauses[1] <= 400
+    for number in range(4):
+        pauses = []
+        monkeypatch.setattr(hosts.time, "sleep", pauses.append)
+        monkeypatch.setattr(hosts.time, "time", lambda: 1234.0)
+        monkeypatch.setattr(hosts, "_lane", hosts.Lane(number, 4))
+        hosts.forget()
+        http.request(settings, server.url, interval=100)
+        assert (1234 + sum(pauses)) % 400 == 100 * number
 
 
 def test_a_reply_past_the_size_cap_is_refused(serve, settings, monkeypatch):

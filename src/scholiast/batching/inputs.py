@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from scholiast.api.reviewing import prose_of
 from scholiast.records.batch import Job
 from scholiast.records.errors import InputError
+from scholiast.reviewing.documents.document import open_document
 from scholiast.reviewing.files import documents_in
 from scholiast.text.decoding import name_of, read_bytes, read_text
 from scholiast.text.queries import word_list
@@ -85,7 +85,9 @@ def _files(paths: Sequence[str], *, lists: bool) -> Iterator[str]:
         if path == "-" or not (folder := Path(path)).is_dir():
             yield path
         elif lists:
-            yield from (str(p) for p in sorted(folder.rglob("[!.]*")) if p.suffix.lower() in LIST_SUFFIXES and p.is_file())
+            yield from (
+                str(p) for p in sorted(folder.rglob("[!.]*")) if p.suffix.lower() in LIST_SUFFIXES and p.is_file()
+            )
         else:
             yield from map(str, documents_in(folder))
 
@@ -98,5 +100,6 @@ def _file(path: str) -> Item:
 
 
 def _vocabulary(path: str) -> list[str]:
-    words = _WORD.findall(prose_of(read_bytes(path), name_of(path)).lower().replace("’", "'"))
+    passages = open_document(read_bytes(path), name_of(path)).passages
+    words = _WORD.findall("\n".join(passage.paragraph.text for passage in passages).lower().replace("’", "'"))
     return list(dict.fromkeys(word.removesuffix("'s") for word in words))

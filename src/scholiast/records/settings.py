@@ -34,8 +34,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, rename="kebab", forbid
     etymonline: bool = False
     contact: str | None = None
     timeout: Annotated[float, msgspec.Meta(gt=0)] = 10.0
-    # Processes that share each host's rate limit: every one of them slows down by this factor.
-    rate_share: Positive = 1
     model: str | None = None
     model_budget: Annotated[int, msgspec.Meta(ge=0)] = 50
     model_timeout: Annotated[float, msgspec.Meta(gt=0)] = 120.0

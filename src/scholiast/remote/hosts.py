@@ -5,12 +5,28 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from scholiast.records.errors import Unavailable
 
 #: How long a host that could not be reached is left alone, so that a long list does not wait on it for every word.
 REST_SECONDS = 30.0
+
+
+class Lane(NamedTuple):
+    """One process's share of every host's rate limit. Lanes take turns by the clock, so they need not talk."""
+
+    number: int = 0
+    of: int = 1
+
+
+_lane = Lane()
+
+
+def keep_to(lane: Lane) -> None:
+    global _lane
+    _lane = lane
 
 
 class Host:
@@ -27,6 +43,8 @@ class Host:
             if time.monotonic() < self._resting_until:
                 raise Unavailable(self._why, remedy)
             time.sleep(max(0.0, self._last_request + interval - time.monotonic()))
+            if interval and _lane.of > 1:
+                time.sleep((_lane.number * interval - time.time()) % (_lane.of * interval))
             self._last_request = time.monotonic()
             yield
 

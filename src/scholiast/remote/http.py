@@ -88,7 +88,7 @@ def request(
     asked = _Request(full, sent, msgspec.json.encode(json) if json else None, settings.timeout)
     for attempt in range(ATTEMPTS):
         pause = FIRST_BACKOFF_SECONDS * 2**attempt
-        with host.turn(interval * settings.rate_share, remedy):
+        with host.turn(interval, remedy):
             try:
                 response = _send_leniently(asked) if lenient else _send(asked)
             except _Interrupted:

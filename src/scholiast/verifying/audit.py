@@ -12,7 +12,7 @@ from scholiast.engine.fingerprint import fingerprint
 from scholiast.engine.replay import Replayed, replay
 from scholiast.engine.tools import REGISTRY
 from scholiast.records.base import Answer, Evidence
-from scholiast.records.chain import Chain
+from scholiast.records.chain import ChainAnswer
 from scholiast.records.lookup import LANGUAGES, GlossAnswer, LookupAnswer
 from scholiast.records.review import Review
 from scholiast.records.settings import Settings
@@ -53,7 +53,9 @@ class Audit:
         subject = self._check_answer(self._answer)
         for replayed in self._steps.values():
             self._check_step(replayed)
-        return Verification(subject=subject, held=dict(self._held), changes=self._changes, unchecked=dict(self._unchecked))
+        return Verification(
+            subject=subject, held=dict(self._held), changes=self._changes, unchecked=dict(self._unchecked)
+        )
 
     def _check_answer(self, answer: Answer) -> str:
         match answer:
@@ -73,7 +75,7 @@ class Audit:
                 for form in answer.forms:
                     self._check_evidence(form.form, form.evidence)
                 return f"gloss of {len(answer.tokens):,} words"
-            case Chain():
+            case ChainAnswer():
                 texts = "\n".join(strings([step.params for step in answer.steps]))
                 for link in answer.links:
                     self._expect(link.raw_snippet in texts, "quote", link.form, "its snippet is not in the entry")
@@ -101,7 +103,9 @@ class Audit:
         for comment in review.comments:
             mark, subject = comment.highlight, f"line {comment.highlight.line}, {comment.header}"
             found = text[mark.start_offset : mark.end_offset]
-            self._expect(found == mark.quoted_text, "quote", subject, f"quotes {mark.quoted_text!r}, but the text has {found!r}")
+            self._expect(
+                found == mark.quoted_text, "quote", subject, f"quotes {mark.quoted_text!r}, but the text has {found!r}"
+            )
             if fix := comment.fix:
                 fits = text[fix.start_offset : fix.end_offset] == fix.original
                 self._expect(fits, "quote", subject, "its fix does not fit the text")
@@ -116,7 +120,9 @@ class Audit:
     def _check_evidence(self, subject: str, evidence: Iterable[Evidence]) -> None:
         for item in evidence:
             if item.step not in self._steps:
-                self._expect(False, "confidence", subject, f"{item.source}'s evidence names a step that the report lacks")
+                self._expect(
+                    False, "confidence", subject, f"{item.source}'s evidence names a step that the report lacks"
+                )
             elif item.snippet:
                 self._check_quote(subject, item.snippet, [item.step])
 

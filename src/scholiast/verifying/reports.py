@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from scholiast.records.base import SCHEMA_VERSION, Answer
-from scholiast.records.chain import Chain
+from scholiast.records.chain import ChainAnswer
 from scholiast.records.errors import InputError
 from scholiast.records.lookup import GlossAnswer, LookupAnswer
 from scholiast.records.review import Review
@@ -17,7 +17,7 @@ KINDS: dict[str, type[Answer]] = {
     "candidates": LookupAnswer,
     "vocabulary": GlossAnswer,
     "comments": Review,
-    "links": Chain,
+    "links": ChainAnswer,
 }
 
 

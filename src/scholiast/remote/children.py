@@ -1,0 +1,50 @@
+"""Worker processes that are replaced when one dies, and that never outlive their parent."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# A fork would copy open databases and held locks.
+CONTEXT = multiprocessing.get_context("spawn")
+
+
+class Children:
+    """Each child starts when it is first needed, and runs `prepare`. Work in hand at a death raises `BrokenProcessPool`."""
+
+    def __init__(self, count: int, prepare: Callable[[], object] | None = None) -> None:
+        self._start = lambda: ProcessPoolExecutor(count, CONTEXT, _begin, (prepare,))
+        self._executor = self._start()
+
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        try:
+            return self._executor.submit(function, *arguments)
+        except BrokenProcessPool:
+            self._executor = self._start()
+            return self._executor.submit(function, *arguments)
+
+    def close(self) -> None:
+        # Children write nothing but caches, so they need not be waited for.
+        for child in multiprocessing.active_children():
+            child.terminate()
+        self._executor.shutdown(cancel_futures=True)
+
+
+def _begin(prepare: Callable[[], object] | None) -> None:
+    # Ctrl-C reaches the whole process group, and is the parent's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    if prepare:
+        prepare()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
