@@ -5,11 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 
-import msgspec
-
 from scholiast.api.settings import load_settings
-from scholiast.records.base import SCHEMA_VERSION
-from scholiast.records.errors import InputError
 from scholiast.records.review import Comment, DocumentFormat, Review
 from scholiast.records.settings import Settings
 from scholiast.reviewing import fixes
@@ -66,17 +62,5 @@ def review_text(
 
 def apply_fixes(review: Review, comments: Iterable[Comment] | None = None) -> str:
     """The document's text with the fixes of these comments made, or by default every sure fix."""
-    if comments is None:
-        comments = [comment for comment in review.comments if comment.fix and comment.fix.sure]
-    return fixes.apply_fixes(review.document.text, [comment.fix for comment in comments if comment.fix])
-
-
-def load_review(report: str | bytes) -> Review:
-    """A review from its saved JSON."""
-    try:
-        loaded = msgspec.json.decode(report, type=Review)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"This is not a saved review: {error}.") from None
-    if loaded.schema_version > SCHEMA_VERSION:
-        raise InputError("This review was saved by a newer scholiast. Upgrade to read it.")
-    return loaded
+    chosen = fixes.sure_fixes(review.comments) if comments is None else [each.fix for each in comments if each.fix]
+    return fixes.apply_fixes(review.document.text, chosen)

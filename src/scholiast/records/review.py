@@ -13,6 +13,8 @@ Stage = Literal["extraction", "verification", "enhancement", "generation"]
 
 LEVELS: tuple[Level, ...] = ("error", "warning", "info", "success")
 """The levels, gravest first."""
+EXTRACTED_FORMATS: tuple[DocumentFormat, ...] = ("docx", "pdf")
+"""The formats whose text is not the file itself."""
 
 
 class ReviewedDocument(Record, frozen=True, kw_only=True):
@@ -24,7 +26,7 @@ class ReviewedDocument(Record, frozen=True, kw_only=True):
 
     @property
     def is_extracted(self) -> bool:
-        return self.format in ("docx", "pdf")
+        return self.format in EXTRACTED_FORMATS
 
 
 class Highlight(Record, frozen=True, kw_only=True):
@@ -38,6 +40,8 @@ class Highlight(Record, frozen=True, kw_only=True):
     column: int
     end_line: int
     end_column: int
+    page: int | None = None
+    """In a PDF, the page on which the range starts."""
     prefix: str = ""
     error: str | None = None
 

@@ -1,5 +1,6 @@
 """The one builder of comments. It knows no plugin: all it shows comes from a finding and the run's steps."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any, get_args
 
@@ -92,6 +93,7 @@ class CommentBuilder:
             column=column,
             end_line=end_line,
             end_column=end_column,
+            page=bisect_right(self._document.pages, start) or None,
             prefix=text[max(0, start - PREFIX_LENGTH) : start],
             error=error,
         )

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from scholiast.records.errors import InputError
 from scholiast.records.review import Fix, Review
+from scholiast.records.review_settings import ReviewSettings
 from scholiast.reviewing.documents.document import FORMATS
-from scholiast.reviewing.fixes import apply_fixes, compatible
+from scholiast.reviewing.fixes import apply_fixes, sure_fixes
 from scholiast.text.decoding import decode, read_bytes, read_text
 from scholiast.text.saving import replacing
 
@@ -32,7 +33,11 @@ def _is_own_file(path: Path, folder: Path) -> bool:
     return path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(folder.resolve()))
 
 
-def listed_words(paths: Iterable[str]) -> Iterator[str]:
+def accepted_words(settings: ReviewSettings) -> frozenset[str]:
+    return frozenset((*settings.words, *_listed_words(settings.word_lists)))
+
+
+def _listed_words(paths: Iterable[str]) -> Iterator[str]:
     """The entries of word lists: one a line, with `#` starting a comment."""
     for path in paths:
         try:
@@ -44,10 +49,9 @@ def listed_words(paths: Iterable[str]) -> Iterator[str]:
 
 
 class Mended(NamedTuple):
-    """A file's content after its sure fixes, as bytes in its own encoding and as text."""
+    """A file's content after its sure fixes, in its own encoding."""
 
     data: bytes
-    text: str
     fixes: list[Fix]
 
 
@@ -58,17 +62,12 @@ def mended(review: Review, original: bytes) -> Mended:
         remedy = "Use --format docx for a copy with Word comments" if document.format == "docx" else "Fix its source"
         raise InputError(f"{document.path} cannot be fixed: only text, Markdown and HTML can. {remedy}.")
     decoded = decode(original, document.path)
-    fixes = compatible(
-        comment.fix
-        for comment in review.comments
-        if comment.fix and comment.fix.sure and _encodable(comment.fix.replacement, decoded.encoding)
-    )
+    fixes = [fix for fix in sure_fixes(review.comments) if _encodable(fix.replacement, decoded.encoding)]
     if not fixes:
-        return Mended(original, document.text, [])
+        return Mended(original, [])
     if decoded.encode(document.text) != original:
         raise InputError(f"{document.path} cannot be written back exactly as {decoded.encoding}. Save it as UTF-8.")
-    text = apply_fixes(document.text, fixes)
-    return Mended(decoded.encode(text), text, fixes)
+    return Mended(decoded.encode(apply_fixes(document.text, fixes)), fixes)
 
 
 def _encodable(text: str, encoding: str) -> bool:
@@ -81,5 +80,7 @@ def replace_file(path: Path, original: bytes, data: bytes) -> None:
         raise InputError(f"{path} is read-only, so it was not fixed. Make it writable, or use --diff.")
     with replacing(path) as file:
         file.write(data)
+        file.flush()
+        os.fsync(file.fileno())  # The slow part comes before the check, which leaves a save no time to slip in.
         if read_bytes(path) != original:
             raise InputError(f"{path} changed during the review, so it was not fixed. Run the command again.")

@@ -7,12 +7,12 @@ from html import escape
 from rapidfuzz.distance import Postfix, Prefix
 
 from scholiast.records.errors import InputError
-from scholiast.records.review import Fix
+from scholiast.records.review import Comment, Fix
 from scholiast.reviewing.documents.document import Document
 from scholiast.reviewing.documents.passages import Passage
 from scholiast.reviewing.prose import MASK
 
-_MARKDOWN_SIGNS = re.compile(r"[\\`\[\]<]|(?<!\s)[*_]|[*_](?!\s)")
+_MARKDOWN_SIGNS = re.compile(r"[\\`\[\]<|]|(?<!\s)[*_]|[*_](?!\s)")
 
 
 def source_fix(document: Document, passage: Passage, start: int, end: int, replacement: str, sure: bool) -> Fix | None:
@@ -30,6 +30,8 @@ def source_fix(document: Document, passage: Passage, start: int, end: int, repla
     if MASK in text[start:end] + replacement or any(map(str.strip, skipped)) or _splits(passage, start, end):
         return None
     first, last = passage.locate(start, end)
+    # Whatever a plugin thinks, someone else's words are not changed unasked.
+    sure = sure and passage.paragraph.kind != "quotation" and not passage.paragraph.marked(start, end, "quotation")
     if document.format == "html":
         replacement = escape(replacement, quote=False)
     elif document.format == "markdown":
@@ -55,14 +57,19 @@ def compatible(fixes: Iterable[Fix]) -> list[Fix]:
     return kept
 
 
-def apply_fixes(text: str, fixes: Iterable[Fix]) -> str:
-    """The text with these fixes made and nothing else changed. Of two that overlap, the first is made."""
+def sure_fixes(comments: Iterable[Comment]) -> list[Fix]:
+    """What `--fix` would make."""
+    return compatible(comment.fix for comment in comments if comment.fix and comment.fix.sure)
+
+
+def apply_fixes(text: str, fixes: Iterable[Fix], *, offset: int = 0) -> str:
+    """The text, which starts at `offset` of its document, with these fixes made. Of two that overlap, the first is."""
     pieces = []
     done = 0
     for fix in compatible(fixes):
-        fits = 0 <= fix.start_offset <= fix.end_offset <= len(text)
-        if not fits or text[fix.start_offset : fix.end_offset] != fix.original:
+        start, end = fix.start_offset - offset, fix.end_offset - offset
+        if not 0 <= start <= end <= len(text) or text[start:end] != fix.original:
             raise InputError("The text has changed since it was reviewed. Review it again.")
-        pieces += [text[done : fix.start_offset], fix.replacement]
-        done = fix.end_offset
+        pieces += [text[done:start], fix.replacement]
+        done = end
     return "".join([*pieces, text[done:]])

@@ -11,13 +11,17 @@ from scholiast.reviewing.silencing import covers
 
 GROUP = "scholiast.plugins"
 
+_SEE_RULES = "See `scholiast review --list-rules`."
+
 
 def installed() -> list[str]:
     return entry_points.names(GROUP)
 
 
-def load(name: str) -> Plugin:
+def load(name: str | Plugin) -> Plugin:
     """Other people's code may raise anything."""
+    if isinstance(name, Plugin):
+        return name
     plugin = entry_points.load(GROUP, name)
     if not isinstance(plugin, Plugin) or plugin.name != name:
         raise TypeError(f"its entry point does not name a Plugin called {name!r}")
@@ -39,21 +43,24 @@ def name_of(plugin: str | Plugin) -> str:
     return plugin if isinstance(plugin, str) else plugin.name
 
 
-def check_rules(plugin: Plugin, settings: ReviewSettings) -> None:
-    """Refuse a pattern that is meant for this plugin and names none of its rules: it would silently do nothing."""
-    rules = [f"{plugin.name}/{rule}" for rule in plugin.rules]
-    for pattern in (*settings.disable, *settings.enable):
-        if pattern.startswith(f"{plugin.name}/") and not any(covers([pattern], rule) for rule in rules):
-            raise InputError(
-                f"There is no rule {pattern!r}.{_guess(pattern, rules)} See `scholiast review --list-rules`."
-            )
-
-
 def check_patterns(settings: ReviewSettings, plugins: Sequence[str | Plugin]) -> None:
-    names = [*installed(), *map(name_of, plugins)]
+    """Refuse a pattern in `disable` or `enable` that names nothing: it would silently do nothing."""
+    known = {name_of(plugin): plugin for plugin in (*installed(), *plugins)}
     for pattern in (*settings.disable, *settings.enable):
-        if "/" not in pattern and not any(covers([pattern], name) for name in names):
-            raise InputError(f"{pattern!r} is neither a plugin nor a plugin/rule. See `scholiast review --list-rules`.")
+        name, slash, _ = pattern.partition("/")
+        if not any(covers([name], each) for each in known):
+            raise InputError(f"{pattern!r} names no plugin or plugin/rule.{_guess(name, list(known))} {_SEE_RULES}")
+        rules = _rules_of(known[name]) if slash and name in known else []
+        if rules and not any(covers([pattern], rule) for rule in rules):
+            raise InputError(f"There is no rule {pattern!r}.{_guess(pattern, rules)} {_SEE_RULES}")
+
+
+def _rules_of(plugin: str | Plugin) -> list[str]:
+    try:
+        loaded = load(plugin)
+    except Exception:
+        return []  # The review reports it as a gap.
+    return [f"{loaded.name}/{rule}" for rule in loaded.rules]
 
 
 def _guess(name: str, known: list[str]) -> str:

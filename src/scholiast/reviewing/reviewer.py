@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from scholiast.engine import Run
 from scholiast.records.base import Gap, Step
-from scholiast.records.errors import ScholiastError, Unavailable
-from scholiast.records.review import LEVELS, Comment, Review, ReviewedDocument, Summary
+from scholiast.records.errors import Unavailable
+from scholiast.records.review import EXTRACTED_FORMATS, LEVELS, Comment, Review, ReviewedDocument, Summary
 from scholiast.records.settings import Settings
 from scholiast.reviewing import registry
 from scholiast.reviewing.comments import CommentBuilder
 from scholiast.reviewing.documents.document import Document
 from scholiast.reviewing.draft import Draft
-from scholiast.reviewing.files import listed_words
-from scholiast.reviewing.fixes import compatible
+from scholiast.reviewing.files import accepted_words
+from scholiast.reviewing.fixes import sure_fixes
 from scholiast.reviewing.plugin import Plugin
-from scholiast.reviewing.silencing import Silencer, is_enabled
+from scholiast.reviewing.silencing import Silencer, is_enabled, is_off
 
 
 class Progress(NamedTuple):
@@ -38,7 +38,7 @@ class Reviewer:
             run=self._run,
             paragraphs=[passage.paragraph for passage in document.passages],
             today=today,
-            words=frozenset((*settings.review.words, *listed_words(settings.review.word_lists))),
+            words=accepted_words(settings.review),
         )
         self._builder = CommentBuilder(document, self._run)
         self._silencer = Silencer(document, settings.review)
@@ -75,13 +75,15 @@ class Reviewer:
     def _attempt(self, plugin: str | Plugin) -> None:
         """Whatever a plugin does wrong is a gap. The comments that it had already made stand."""
         name = registry.name_of(plugin)
+        if is_off(name, self._run.settings.review):
+            return  # Not even loaded, so that a broken plugin can be turned off.
         try:
-            self._consult(registry.load(plugin) if isinstance(plugin, str) else plugin)
+            self._consult(registry.load(plugin))
         except Unavailable as error:
             self._run.add_gap(Gap(source=name, reason=error.reason, remedy=error.remedy, requested=error.requested))
             self._failed.append(name)
         except (Exception, SystemExit) as error:
-            if isinstance(error, ScholiastError) or self._run.settings.strict:
+            if self._run.settings.strict:
                 raise
             reason = f"the plugin failed with {type(error).__name__}: {error}"
             self._run.add_gap(Gap(source=name, reason=reason, remedy=f"--disable {name}", requested=True))
@@ -89,7 +91,6 @@ class Reviewer:
 
     def _consult(self, plugin: Plugin) -> None:
         settings = self._run.settings.review
-        registry.check_rules(plugin, settings)
         if not any(is_enabled(f"{plugin.name}/{rule}", settings) for rule in plugin.rules):
             return
         self._ran.append(plugin.name)
@@ -104,7 +105,6 @@ class Reviewer:
 
     def _summary(self, comments: list[Comment]) -> Summary:
         levels = Counter(comment.level for comment in comments)
-        sure = compatible(comment.fix for comment in comments if comment.fix and comment.fix.sure)
         return Summary(
             words=sum(len(paragraph.text.split()) for paragraph in self._draft.paragraphs),
             paragraphs=len(self._draft.paragraphs),
@@ -112,7 +112,7 @@ class Reviewer:
             warnings=levels["warning"],
             notes=levels["info"],
             confirmed=levels["success"],
-            fixable=0 if self._document.format in ("docx", "pdf") else len(sure),
+            fixable=0 if self._document.format in EXTRACTED_FORMATS else len(sure_fixes(comments)),
             silenced=self._silenced,
             plugins=self._ran,
             failed_plugins=self._failed,

@@ -11,8 +11,10 @@ from scholiast.reviewing.documents.document import Document
 
 MOST_DISABLED_PATTERNS = 100
 
-_DIRECTIVE = re.compile(r"\s*scholiast-(ignore|disable|enable)(?![\w-])((?:\s*+,?\s*+(?!--)[\w/*-]+)*)")
+_DIRECTIVE = re.compile(r"\s*scholiast-(ignore|disable|enable)(?![\w-]):?((?:\s*+,?\s*+(?!--)[\w/*-]{1,80}){0,20})")
+_LINE_END = re.compile(r"[\r\n]")
 _EVERYTHING = frozenset("*")
+_FURTHEST_TRAILING = 1_000
 
 
 def covers(patterns: Iterable[str], rule: str) -> bool:
@@ -23,6 +25,12 @@ def covers(patterns: Iterable[str], rule: str) -> bool:
 
 def is_enabled(rule: str, settings: ReviewSettings) -> bool:
     return covers(settings.enable, rule) or not covers(settings.disable, rule)
+
+
+def is_off(plugin: str, settings: ReviewSettings) -> bool:
+    """Whether the settings rule a whole plugin out, whatever its rules are."""
+    spared = any(fnmatchcase(plugin, pattern.partition("/")[0]) for pattern in settings.enable)
+    return covers(settings.disable, f"{plugin}/*") and not spared
 
 
 class Silencer:
@@ -40,7 +48,7 @@ class Silencer:
             if verb == "ignore":
                 # One that trails a paragraph on its last line belongs to that paragraph.
                 position = bisect_left(ends, offset)
-                if position and not re.compile(r"[\r\n]").search(document.text, ends[position - 1], offset):
+                if position and not _apart(document.text, ends[position - 1], offset):
                     position -= 1
                 self._ignored.setdefault(position, set()).update(patterns)
             elif patterns == _EVERYTHING:
@@ -65,7 +73,11 @@ class Silencer:
         )
 
 
+def _apart(text: str, start: int, end: int) -> bool:
+    return end - start > _FURTHEST_TRAILING or bool(_LINE_END.search(text, start, end))
+
+
 def _directives(document: Document) -> Iterator[tuple[int, str, frozenset[str]]]:
     for start, _, remark in document.remarks:
-        if match := _DIRECTIVE.match(remark):
+        if match := _DIRECTIVE.match(remark.lower()):
             yield start, match[1], frozenset(match[2].replace(",", " ").split()) or _EVERYTHING

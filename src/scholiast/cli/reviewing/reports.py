@@ -196,5 +196,5 @@ def _write_patches(stream: TextIO, reviewed: Iterable[_Reviewed]) -> None:
                 tell(f"{review.document.path}: {unchecked(gap)}")
         if mending:
             fixes += len(mending.fixes)
-            stream.writelines(patch_lines(review.document.path, review.document.text, mending.text))
+            stream.writelines(patch_lines(review.document.path, review.document.text, mending.fixes))
     tell(f"--fix would make {counted(fixes, 'fix', 'fixes')}." if fixes else "There are no sure fixes.")

@@ -11,7 +11,7 @@ from scholiast.records.review import DocumentFormat
 from scholiast.records.settings import Settings
 from scholiast.reviewing import registry
 from scholiast.reviewing.documents.document import FORMATS
-from scholiast.reviewing.files import documents_in
+from scholiast.reviewing.files import accepted_words, documents_in
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +40,10 @@ class Request:
             raise click.UsageError("--format docx takes one Word document and --output FILE.")
         if any(map(self._is_output, self.paths)):
             raise click.UsageError(f"--output would overwrite {self.output}, which is under review. Name another file.")
-        registry.chosen(self.settings.review.plugins)
+        # A fault in the settings is told once, not for each file.
+        own = self.settings.review
+        registry.check_patterns(own, registry.chosen(own.plugins))
+        accepted_words(own)
 
     def files(self) -> list[str]:
         """The paths in the order given, each folder replaced by the documents under it."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from scholiast.records.review import Review
-from scholiast.render.review.wording import citations, remarks, unchecked
-from scholiast.text.display import printable
+from scholiast.render.review.logs import inert
+from scholiast.render.review.wording import message, unchecked
 
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
 
@@ -20,15 +20,12 @@ def _commands(review: Review) -> Iterator[str]:
         if comment.level not in _COMMANDS:
             continue
         highlight = comment.highlight
-        lines = [comment.header, *remarks(comment), *citations(comment)]
         place: dict[str, object] = {"file": path}
-        if review.document.is_extracted:
-            lines.append(f"At “{highlight.quoted_text}”.")
-        else:
+        if not review.document.is_extracted:
             place |= {"line": highlight.line, "endLine": highlight.end_line}
             if highlight.line == highlight.end_line:  # GitHub takes columns only within one line.
                 place |= {"col": highlight.column, "endColumn": highlight.end_column - 1}
-        yield _command(_COMMANDS[comment.level], place | {"title": comment.rule}, lines)
+        yield _command(_COMMANDS[comment.level], place | {"title": comment.rule}, message(review, comment))
     for gap in review.gaps:
         yield _command("warning", {"file": path, "title": "scholiast"}, [unchecked(gap)])
 
@@ -41,5 +38,4 @@ def _command(name: str, properties: dict[str, object], lines: list[str]) -> str:
 
 
 def _escaped(text: str) -> str:
-    # The runner still obeys its older "##[command]" form, anywhere in a line.
-    return printable(" ".join(text.split())).replace("%", "%25").replace("##[", "## [")
+    return inert(text).replace("%", "%25")

@@ -32,7 +32,7 @@ class Row(NamedTuple):
 def rows(review: Review) -> list[Row]:
     """Every paragraph of prose, and every comment exactly once. A saved review is enough: no file is read."""
     document = review.document
-    passages = read_markup(document.text, "text" if document.is_extracted else document.format).passages
+    passages = read_markup(document.text, document.format, document.path).passages
     starts = [passage.start for passage in passages]
     beside: list[list[Comment]] = [[] for _ in passages]
     for comment in review.comments if passages else ():

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from scholiast.records.review import Comment, Review
 from scholiast.records.version import VERSION
-from scholiast.render.review.wording import citations, remarks, unchecked
+from scholiast.render.review.wording import message, unchecked
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"error": "error", "warning": "warning", "info": "note"}
@@ -61,11 +61,8 @@ def _results(review: Review) -> Iterator[dict[str, Any]]:
 
 def _result(review: Review, comment: Comment) -> dict[str, Any]:
     highlight, artifact = comment.highlight, _artifact(review)
-    lines = [comment.header, *remarks(comment), *citations(comment)]
     location: dict[str, Any] = {"artifactLocation": artifact}
-    if review.document.is_extracted:
-        lines.append(f"At “{highlight.quoted_text}”.")  # Lines of extracted text are no lines of the file.
-    else:
+    if not review.document.is_extracted:
         location["region"] = {
             "startLine": highlight.line,
             "startColumn": highlight.column,
@@ -77,7 +74,7 @@ def _result(review: Review, comment: Comment) -> dict[str, Any]:
         "ruleId": comment.rule,
         "level": _LEVELS[comment.level],
         "rank": comment.importance * 10,
-        "message": _message("\n".join(lines)),
+        "message": _message("\n".join(message(review, comment))),
         "locations": [{"physicalLocation": location}],
     }
     if (fix := comment.fix) and not review.document.is_extracted:

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from scholiast.records.review import Comment, Review
-from scholiast.render.review.wording import LABELS, citations, remarks, suggestion, unchecked
-from scholiast.text.display import printable
+from scholiast.render.review.logs import inert, inert_line
+from scholiast.render.review.wording import LABELS, place, remarks, sources, suggestion, unchecked
 from scholiast.text.lines import Lines
 
 MOST_NOTES = 10
@@ -28,7 +28,8 @@ def review_lines(review: Review, *, width: int, everything: bool = False, explai
     for comment in review.comments:
         if comment.is_flag or in_full:
             yield _heading(review, comment)
-            yield from _body(review, comment, lines, width, explain)
+            yield from _body(review, comment, lines, width, in_full)
+            yield from _chain(comment, width) if explain else ()
             yield Text()
     notes = [] if in_full else [comment for comment in review.comments if comment.level == "info"]
     shown = {comment.id for comment in sorted(notes, key=lambda comment: -comment.importance)[:MOST_NOTES]}
@@ -42,25 +43,23 @@ def review_lines(review: Review, *, width: int, everything: bool = False, explai
 
 
 def _safe(text: str) -> str:
-    # A build log obeys "##[command]" anywhere in a line. The length is kept, so that underlines stay true.
-    return printable(text).replace("\t", " ").replace("##[", "#\ufffd[")
+    return inert(text).replace("\t", " ")
 
 
-def _located(place: str) -> Text:
-    # It also obeys a line that opens with "::", which a file's name could.
-    return Text.assemble((_safe(f"./{place}" if place.lstrip().startswith("::") else place) + ": ", "bold"))
+def _located(location: str) -> Text:
+    return Text.assemble((inert_line(f"{location}: "), "bold"))
 
 
 def _heading(review: Review, comment: Comment) -> Text:
     line = _located(f"{review.document.path}:{comment.highlight.line}:{comment.highlight.column}")
     line.append(f"{LABELS[comment.level]}: ", f"bold {_COLOURS[comment.level]}")
     line.append(_safe(" ".join(comment.header.split())), "bold" if comment.is_flag else "")
-    return line.append(f" [{_safe(comment.rule)}]", "dim")
+    page = f" ({place(comment)})" if comment.highlight.page else ""
+    return line.append(f"{page} [{_safe(comment.rule)}]", "dim")
 
 
-def _body(review: Review, comment: Comment, lines: Lines, width: int, explain: bool) -> Iterator[Text]:
-    highlight = comment.highlight
-    gutter = max(len(str(highlight.end_line)), 3)
+def _body(review: Review, comment: Comment, lines: Lines, width: int, in_full: bool) -> Iterator[Text]:
+    highlight, gutter = comment.highlight, _gutter(comment)
     room = width - gutter - 3
     for number in range(highlight.line, highlight.end_line + 1)[:_MOST_EXCERPT_LINES]:
         first, last = lines.span(number)
@@ -71,18 +70,27 @@ def _body(review: Review, comment: Comment, lines: Lines, width: int, explain: b
             yield Text.assemble((f"{number:>{gutter}} | ", "dim"), before, (marked, colour), after)
             underline = " " * cell_len(before) + "^" * max(cell_len(marked), 1)
             yield Text.assemble((f"{'':{gutter}} | ", "dim"), (underline, f"bold {colour}"))
-    sources = citations(comment)
-    said = [(remark, "") for remark in (*remarks(comment), suggestion(comment), highlight.error) if remark]
-    said += [(f"Source: {source}", "dim") for source in (sources if explain else sources[:_MOST_CITATIONS])]
-    for remark, style in said:
-        for index, part in enumerate(textwrap.wrap(_safe(" ".join(remark.split())), room, break_on_hyphens=False)):
-            yield Text.assemble((f"{'':{gutter}} {'|' if index else '='} ", "dim"), (part, style))
-    for number, link in enumerate(comment.tool_chain if explain else (), 1):
-        step = f"{number}. {_safe(link.tool_name)}"
-        yield Text.assemble((f"{'':{gutter}} = ", "dim"), (step, "bold"), (f" ({link.stage})", "dim"))
+    for remark in (*remarks(comment, brief=not in_full), suggestion(comment), highlight.error):
+        yield from _wrapped(" ".join((remark or "").split()), gutter, width)
+    for source in sources(comment)[: None if in_full else _MOST_CITATIONS]:
+        yield from _wrapped(" ".join(source.split()), gutter, width, "dim")
+
+
+def _chain(comment: Comment, width: int) -> Iterator[Text]:
+    gutter = _gutter(comment)
+    for number, link in enumerate(comment.tool_chain, 1):
+        yield from _wrapped(f"{number}. {link.tool_name} ({link.stage})", gutter, width, "bold")
         result = msgspec.json.format(msgspec.json.encode(link.result), indent=0).decode()
-        for part in textwrap.wrap(_safe(result), room - 3, break_on_hyphens=False):
-            yield Text.assemble((f"{'':{gutter}} |    {part}", "dim"))
+        yield from _wrapped(result, gutter + 3, width, "dim", sign=" ")
+
+
+def _gutter(comment: Comment) -> int:
+    return max(len(str(comment.highlight.end_line)), 3)
+
+
+def _wrapped(text: str, gutter: int, width: int, style: str = "", sign: str = "=") -> Iterator[Text]:
+    for index, part in enumerate(textwrap.wrap(_safe(text), width - gutter - 3, break_on_hyphens=False)):
+        yield Text.assemble((f"{'':{gutter}} {' ' if index else sign} ", "dim"), (inert_line(part), style))
 
 
 def _window(text: str, first: int, start: int, end: int, last: int, room: int) -> tuple[str, str, str]:

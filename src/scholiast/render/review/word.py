@@ -10,7 +10,7 @@ from docx.oxml.ns import qn
 
 from scholiast.records.errors import InputError
 from scholiast.records.review import Comment, Review
-from scholiast.render.review.wording import LABELS, citations, remarks, suggestion
+from scholiast.render.review.wording import LABELS, remarks, sources, suggestion
 from scholiast.reviewing.documents.word import Piece, WordFile
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -39,7 +39,7 @@ def render_word(review: Review, original: bytes) -> bytes:
 
 def _text(comment: Comment) -> str:
     heading = f"{LABELS[comment.level].capitalize()}: {comment.header}"
-    lines = [heading, *remarks(comment), suggestion(comment), *citations(comment)]
+    lines = [heading, *remarks(comment, brief=True), suggestion(comment), *sources(comment)]
     return _NOT_XML.sub(" ", "\n".join(" ".join(line.split()) for line in lines if line))
 
 

@@ -1,7 +1,7 @@
 """Phrases that every rendering of a review shares."""
 
 from scholiast.records.base import Evidence, Gap
-from scholiast.records.review import Comment, Summary
+from scholiast.records.review import Comment, Review, Summary
 from scholiast.records.review_settings import Level
 
 LABELS: dict[Level, str] = {"error": "error", "warning": "warning", "info": "note", "success": "confirmed"}
@@ -13,6 +13,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def tally(*summaries: Summary) -> str:
     """Such as "2 errors, 1 note in 350 words"."""
+    if not any(s.words and s.plugins for s in summaries):
+        return "Nothing was reviewed."
     errors, warnings = sum(s.errors for s in summaries), sum(s.warnings for s in summaries)
     notes, confirmed = sum(s.notes for s in summaries), sum(s.confirmed for s in summaries)
     flags = [counted(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number]
@@ -28,10 +30,10 @@ def unchecked(gap: Gap) -> str:
     return f"Not checked ({gap.source}): {gap.reason.rstrip('.')}.{remedy}"
 
 
-def remarks(comment: Comment) -> list[str]:
-    """What a comment says beyond its header, with nothing said twice."""
+def remarks(comment: Comment, *, brief: bool = False) -> list[str]:
+    """What a comment says beyond its header, with nothing said twice. In brief, that is its description alone."""
     said = [comment.header]
-    for remark in (comment.description, comment.observation, comment.significance):
+    for remark in (comment.description, *(() if brief else (comment.observation, comment.significance))):
         if remark and not any(remark in earlier for earlier in said):
             said.append(remark)
     return said[1:]
@@ -44,6 +46,24 @@ def citation(evidence: Evidence) -> str:
 
 def citations(comment: Comment) -> list[str]:
     return list(dict.fromkeys(map(citation, comment.evidence)))
+
+
+def place(comment: Comment) -> str:
+    highlight = comment.highlight
+    return f"page {highlight.page}" if highlight.page else f"line {highlight.line}"
+
+
+def message(review: Review, comment: Comment) -> list[str]:
+    """The lines of an annotation on a file. Lines of extracted text are no lines of the file, so it then quotes."""
+    lines = [comment.header, *remarks(comment, brief=True), suggestion(comment), *sources(comment)]
+    if review.document.is_extracted:
+        page = f" on {place(comment)}" if comment.highlight.page else ""
+        lines.append(f"At “{comment.highlight.quoted_text}”{page}.")
+    return [" ".join(line.split()) for line in lines if line]
+
+
+def sources(comment: Comment) -> list[str]:
+    return [f"Source: {cited}" for cited in citations(comment)]
 
 
 def suggestion(comment: Comment) -> str | None:

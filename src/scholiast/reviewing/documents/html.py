@@ -23,6 +23,8 @@ _TAG_OR_STRAY = re.compile(
     re.VERBOSE,
 )
 _NEUTRAL = "_"
+# The class and language of these are too often a template's defaults to be believed.
+_ROOTS = ("html", "body")
 
 
 class _Vocabulary(msgspec.Struct):
@@ -34,6 +36,7 @@ class _Vocabulary(msgspec.Struct):
     marks: dict[str, MarkKind]
     masks: dict[str, MarkKind]
     masked_classes: dict[str, MarkKind]
+    implied_ends: dict[str, frozenset[str]]
 
 
 @cache
@@ -55,9 +58,9 @@ class _Element(NamedTuple):
 class Elements:
     """The open elements, kept on a list so that no depth of nesting recurses. Markdown opens them too."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, writer: PassageWriter) -> None:
         self.source = source
-        self.writer = PassageWriter()
+        self.writer = writer
         self._stack = [_Element("", 0, "body")]
         self._counts: Counter[str] = Counter()
 
@@ -71,7 +74,10 @@ class Elements:
         return name == "sup" or any(name in table for table in tables)
 
     def open(self, name: str, start: int, end: int, attributes: dict[str, str] | None = None) -> None:
-        known, parent = _vocabulary(), self._stack[-1]
+        known = _vocabulary()
+        if name in known.implied_ends.get(self._stack[-1].name, ()):
+            self._pop(start)
+        parent = self._stack[-1]
         attributes = attributes or {}
         block = name in known.blocks or name in known.kinds
         mask = known.masks.get(name) or _custom_mask(name, attributes)
@@ -154,6 +160,8 @@ class Elements:
 
 
 def _custom_mask(name: str, attributes: dict[str, str]) -> MarkKind | None:
+    if name in _ROOTS:
+        return None
     classes = _vocabulary().masked_classes
     labels = [*attributes.get("class", "").split(), re.split("[-:]", name)[-1]]
     return next((classes[label] for label in labels if label in classes), None)
@@ -162,8 +170,7 @@ def _custom_mask(name: str, attributes: dict[str, str]) -> MarkKind | None:
 def _marks(name: str, attributes: dict[str, str]) -> tuple[MarkKind, ...]:
     marks = [mark] if (mark := _vocabulary().marks.get(name)) else []
     language = attributes.get("lang") or attributes.get("xml:lang")
-    # On the root, the attribute is too often a template's default to be believed.
-    if language and not language.lower().startswith("en") and name not in ("html", "body"):
+    if language and not language.lower().startswith("en") and name not in _ROOTS:
         marks.append("foreign")
     return tuple(marks)
 
@@ -222,7 +229,7 @@ def _defused_tag(match: re.Match[str]) -> str:
     return f"<!{_NEUTRAL * (len(match[0]) - 3)}>" if len(match[0]) > 3 else _NEUTRAL * len(match[0])
 
 
-def read_html(text: str) -> PassageWriter:
-    elements = Elements(text)
+def read_html(text: str, writer: PassageWriter) -> PassageWriter:
+    elements = Elements(text, writer)
     elements.feed(body_start(text), len(text))
     return elements.finish()

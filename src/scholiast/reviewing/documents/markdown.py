@@ -31,6 +31,7 @@ _ELEMENTS = {
     "TableCell": "td",
     "Emphasis": "em",
     "Strong": "strong",
+    "Strikethrough": "del",
     "Link": "a",
     "Image": "object",
 }
@@ -55,10 +56,10 @@ class _Offsets:
 
 
 class _Reader:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, writer: PassageWriter) -> None:
         self._source = source
-        self._elements = Elements(source)
-        self._writer = self._elements.writer
+        self._elements = Elements(source, writer)
+        self._writer = writer
         self._open: list[tuple[str, int]] = []
         """For each open tag: its element, if any, and how many stars it took from a sum."""
         self._in_html = False
@@ -136,5 +137,5 @@ def _unpack(event: Any) -> tuple[str, Any]:
     return (event, None) if isinstance(event, str) else next(iter(event.items()))
 
 
-def read_markdown(text: str) -> PassageWriter:
-    return _Reader(text).read()
+def read_markdown(text: str, writer: PassageWriter) -> PassageWriter:
+    return _Reader(text, writer).read()

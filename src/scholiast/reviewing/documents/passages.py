@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from scholiast.reviewing.documents.limits import MOST_PARAGRAPHS, check_limit
 from scholiast.reviewing.documents.masks import Rewrite, rewrites
 from scholiast.reviewing.prose import MASK, Mark, MarkKind, Paragraph, ParagraphKind
 
@@ -43,7 +44,8 @@ class Passage:
 class PassageWriter:
     """What a reader writes to: text and marks, then `flush` at the end of each block."""
 
-    def __init__(self, *, plain: bool = False) -> None:
+    def __init__(self, name: str, *, plain: bool = False) -> None:
+        self._name = name
         self.passages: list[Passage] = []
         self.remarks: list[tuple[int, int, str]] = []
         """The range and text of each comment in the markup, where directives may stand."""
@@ -110,6 +112,7 @@ class PassageWriter:
             own = tuple(Mark(mark.kind, max(mark.start - start, 0), min(mark.end, end) - start) for mark in marks)
             paragraph = Paragraph(text[start:end], kind, own)
             self.passages.append(Passage(paragraph, self._starts[start:end], self._ends[start:end]))
+            check_limit(self._name, len(self.passages), MOST_PARAGRAPHS, "paragraphs")
         self._clear()
 
     def _rewrite(self, text: str, changes: list[Rewrite]) -> str:

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from scholiast.records.errors import InputError, LimitError
+from scholiast.records.base import Gap
+from scholiast.records.errors import InputError
+from scholiast.reviewing.documents.limits import MOST_CHARACTERS, MOST_PAGES, check_limit, encrypted
 from scholiast.reviewing.documents.passages import PassageWriter
 from scholiast.reviewing.prose import MarkKind
-
-MOST_PAGES = 5_000
 
 _PDFIUM = threading.Lock()  # The library may be used by one thread at a time.
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
@@ -38,17 +38,21 @@ class _Line(NamedTuple):
     baseline: float
     size: float
     marks: list[tuple[MarkKind, int, int]]
+    page: int
 
 
 class PdfText(NamedTuple):
+    """`pages` holds the offset at which each page starts."""
+
     text: str
     writer: PassageWriter
-    pages_without_text: list[int]
+    pages: list[int]
+    gaps: list[Gap]
 
 
-def read_pdf(data: bytes, name: str, most_characters: int) -> PdfText:
+def read_pdf(data: bytes, name: str) -> PdfText:
     with _PDFIUM:
-        pages = _pages(data, name, most_characters)
+        pages = _pages(data, name)
     if not any(pages):
         raise InputError(
             f"{name} has no text layer: it looks like a scan. Run it through OCR (ocrmypdf, say) and review the result."
@@ -56,39 +60,48 @@ def read_pdf(data: bytes, name: str, most_characters: int) -> PdfText:
     lines = [line for page in _without_furniture(pages) for line in page]
     # A typescript is prose, although its type is that of code.
     typewritten = 2 * sum(any(mark[0] == "code" for mark in line.marks) for line in lines) > len(lines)
-    writer, texts, length = PassageWriter(), [], 0
+    writer, texts, length = PassageWriter(name), [], 0
+    starts: list[int] = []
     for paragraph in _paragraphs(lines):
         text, marks = _joined(paragraph)
         _write(writer, text, [mark for mark in marks if not (typewritten and mark[0] == "code")], length)
         texts.append(text + "\n\n")
-        length += len(text) + 2
-    return PdfText("".join(texts), writer, [number for number, page in enumerate(pages, 1) if not page])
+        for line in paragraph:
+            starts += [length] * (line.page - len(starts))
+            length += len(line.text) + 1
+        length += 1
+    return PdfText("".join(texts), writer, starts, _unread(pages))
 
 
-def _pages(data: bytes, name: str, most_characters: int) -> list[list[_Line]]:
+def _unread(pages: list[list[_Line]]) -> list[Gap]:
+    blank = [str(number) for number, page in enumerate(pages, 1) if not page]
+    listed = ", ".join(blank[:10]) + (" and more" if len(blank) > 10 else "")
+    reason = f"there is no text on page{'s' * (len(blank) > 1)} {listed}"
+    return [Gap(source="document", reason=reason, remedy="OCR, if the pages are scans")] if blank else []
+
+
+def _pages(data: bytes, name: str) -> list[list[_Line]]:
     try:
         document = pypdfium2.PdfDocument(data)
         try:
-            if len(document) > MOST_PAGES:
-                raise LimitError(f"{name} has more than {MOST_PAGES:,} pages. Split it and review the parts.")
-            pages = []
-            for page in document:
+            check_limit(name, len(document), MOST_PAGES, "pages")
+            pages, characters = [], 0
+            for number, page in enumerate(document, 1):
                 layer = page.get_textpage()
-                most_characters -= layer.count_chars()
-                if most_characters < 0:
-                    raise LimitError(f"{name} holds too much text for one review. Split it and review the parts.")
-                pages.append(list(_lines(layer)))
+                characters += layer.count_chars()
+                check_limit(name, characters, MOST_CHARACTERS, "characters")
+                pages.append(list(_lines(layer, number)))
                 page.close()
             return pages
         finally:
             document.close()
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower() or "security" in str(error).lower():
-            raise InputError(f"{name} is encrypted. Save a copy without the password and review that.") from error
+            raise encrypted(name) from error
         raise InputError(f"{name} is damaged, or is not a PDF. Export it again, or review its source.") from error
 
 
-def _lines(layer: Any) -> Iterator[_Line]:
+def _lines(layer: Any, page: int) -> Iterator[_Line]:
     font = ctypes.create_string_buffer(128)
     x, y = ctypes.c_double(), ctypes.c_double()
     for line in _LINE.finditer(layer.get_text_range()):
@@ -103,7 +116,7 @@ def _lines(layer: Any) -> Iterator[_Line]:
             sizes.append(raw.FPDFText_GetFontSize(layer, index))
         if text:
             raw.FPDFText_GetCharOrigin(layer, line.start(), x, y)
-            yield _Line(text, y.value, median(sizes or [0]), marks)
+            yield _Line(text, y.value, median(sizes or [0]), marks, page)
 
 
 def _without_furniture(pages: list[list[_Line]]) -> Iterator[list[_Line]]:

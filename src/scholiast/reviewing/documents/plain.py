@@ -12,7 +12,7 @@ _FRONT_MATTER = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _QUOTED = re.compile(r"[ \t]{0,3}>(?![=\d])[> \t]*")
-_REMARK = re.compile(r"<!--(\s*+scholiast-[^<>]{0,300})-->")
+_REMARK = re.compile(r"<!--(\s*+scholiast-[^<>]{0,300})-->", re.IGNORECASE)
 _FENCE = "```"
 
 
@@ -22,8 +22,7 @@ def body_start(text: str) -> int:
     return match.end() if match else 0
 
 
-def read_plain(text: str) -> PassageWriter:
-    writer = PassageWriter(plain=True)
+def read_plain(text: str, writer: PassageWriter) -> PassageWriter:
     kind: ParagraphKind = "body"
     fenced = False
     last_fence = text.rfind(_FENCE)

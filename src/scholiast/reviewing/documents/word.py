@@ -17,11 +17,14 @@ from docx.oxml.ns import qn
 from lxml import etree
 
 from scholiast.records.errors import InputError, LimitError
+from scholiast.reviewing.documents.limits import MOST_CHARACTERS, check_limit, encrypted
 from scholiast.reviewing.documents.passages import PassageWriter
 from scholiast.reviewing.prose import MASK, MarkKind, ParagraphKind
 
 MOST_UNPACKED_BYTES = 200_000_000
 MOST_PARTS = 10_000
+MOST_TAGS = 6_000_000
+"""A parsed element takes many times the room of its tag."""
 HIGHEST_COMPRESSION = 200
 """Real documents shrink some ten or twenty times; a bomb, a thousand."""
 
@@ -54,8 +57,8 @@ class Piece(NamedTuple):
 class WordFile:
     """An open document. `text` is its paragraphs, parted by blank lines; `pieces` tie that text to the XML."""
 
-    def __init__(self, data: bytes, name: str, most_characters: int = MOST_UNPACKED_BYTES) -> None:
-        self.writer = PassageWriter()
+    def __init__(self, data: bytes, name: str) -> None:
+        self.writer = PassageWriter(name)
         self.pieces: list[Piece] = []
         self._length = 0
         self._texts: list[str] = []
@@ -76,8 +79,8 @@ class WordFile:
                 f"{name} is damaged, or is not a Word document. Open it in Word and save it again as .docx."
             ) from error
         roots = [self.document.element, *(root for _, root in self._notes)]
-        if sum(len(element.text or "") for root in roots for element in root.iter(_TEXT)) > most_characters:
-            raise LimitError(f"{name} holds too much text for one review. Split it and review the parts.")
+        characters = sum(len(element.text or "") for root in roots for element in root.iter(_TEXT))
+        check_limit(name, characters, MOST_CHARACTERS, "characters")
         self._read(self.document.element, "body")
         for _, root in self._notes:
             self._read(root, "note")
@@ -191,11 +194,15 @@ def _repacked(data: bytes, name: str) -> io.BytesIO:
                 f"{name} would unpack to {size:,} bytes in {len(parts):,} parts, which is more than is safe to open. "
                 "If it is a real document, remove its pictures or split it."
             )
+        tags = 0
         for part in parts:
             if part.flag_bits & 1:
-                raise InputError(f"{name} is encrypted. Save a copy without the password and review that.")
+                raise encrypted(name)
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile("Word uses no other compression, and others cannot be read in bounded steps")
             with archive.open(part) as member:
-                copy.writestr(part.filename, member.read(part.file_size))
+                content = member.read(part.file_size)
+            tags += content.count(b"<")
+            check_limit(name, tags, MOST_TAGS, "XML tags")
+            copy.writestr(part.filename, content)
     return repacked
