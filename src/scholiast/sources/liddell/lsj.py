@@ -26,7 +26,7 @@ class _Citation(msgspec.Struct):
 
 
 class _Sense(msgspec.Struct, omit_defaults=True):
-    label: str = ""
+    label: str | None = None
     definition: str = ""
     citations: list[_Citation] = []
     children: "list[_Sense]" = []
@@ -83,7 +83,11 @@ def _senses(blocks: list[tuple[int, _Sense]], brief: bool) -> list[Sense]:
     earlier: list[Citation] = []
     for level, block in blocks:
         # The principal parts of a long article spill into its first sense, with stray translations among them.
-        gloss = "" if not senses and len(block.definition) > 600 and _TENSES.match(block.definition) else gloss_of(block.definition)
+        gloss = (
+            ""
+            if not senses and len(block.definition) > 600 and _TENSES.match(block.definition)
+            else gloss_of(block.definition)
+        )
         citations = [] if brief else _citations(block.citations, earlier)
         if gloss:
             depth = min(level, senses[-1].level + 1) if senses else 1
