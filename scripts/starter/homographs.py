@@ -336,7 +336,7 @@ class _Page:
     def _mention(self, item: Item, joined: bool) -> bool:
         homograph, term = self.current, item.term
         tip = homograph.tip
-        if not term.form or term.form == self.head.form and _same_language(term, self.head):
+        if not term.form or (term.form == self.head.form and _same_language(term, self.head)):
             return False
         if homograph.parts:
             return joined and self._explains_part(item)

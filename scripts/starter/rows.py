@@ -168,7 +168,7 @@ def _is_plain_mention(item: Item, beside: Term) -> bool:
 def _join_plus(first: Item, rest: list[Item]) -> Item:
     members = [first, rest.pop()]
     while rest and _is_plain_mention(rest[-1], last := members[-1].terms[-1]):
-        if not (rest[-1].term.form.startswith("-") or forms.is_affix(last.form) and not last.form.startswith("-")):
+        if not (rest[-1].term.form.startswith("-") or (forms.is_affix(last.form) and not last.form.startswith("-"))):
             break
         members.append(rest.pop())
     terms = [term for member in members for term in member.terms]

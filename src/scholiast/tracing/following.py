@@ -19,7 +19,9 @@ def entries_of(dossier: Dossier, code: str, form: str) -> list[Witness]:
     spelt = [w for w in witnesses if w.family == "wiktionary"]
     others = [w for w in witnesses if w.family != "wiktionary"]
     exact = [w for w in spelt if w.head.form == form]
-    if not exact and languages.base(code) not in ("fr", "en", "es", "it", "grc") or forms.unaccented(form) == form.lower():
+    if (not exact and languages.base(code) not in ("fr", "en", "es", "it", "grc")) or forms.unaccented(
+        form
+    ) == form.lower():
         exact = exact or [w for w in spelt if w.head.form[0].isupper() == form[0].isupper()]
     return exact + others if exact or not spelt or not form[0].isupper() else []
 
@@ -27,7 +29,9 @@ def entries_of(dossier: Dossier, code: str, form: str) -> list[Witness]:
 def _candidates(dossier: Dossier, node: Node) -> list[Homograph]:
     spellings = headwords(node.code, node.form)
     if node.code == "en":
-        spellings += [guess.lemma for guess in english.lemma_guesses(node.form) if "adjective" not in guess.parts_of_speech]
+        spellings += [
+            guess.lemma for guess in english.lemma_guesses(node.form) if "adjective" not in guess.parts_of_speech
+        ]
     elif node.language == "la":
         spellings += [form for form in node.spellings[1:] if forms.same_word(node.code, form, node.form)]
     return next(filter(None, (sort_out(entries_of(dossier, node.code, form)) for form in spellings)), [])
@@ -58,7 +62,8 @@ def _choose(graph: Graph, node: Node, candidates: list[Homograph]) -> Homograph 
     if node.code == "en":
         return _choose_base(graph, node, candidates)
     hinted = [
-        (len(shared(candidate.ancestors + candidate.witnesses[0].asides, asides)), candidate) for candidate in candidates
+        (len(shared(candidate.ancestors + candidate.witnesses[0].asides, asides)), candidate)
+        for candidate in candidates
     ]
     if sum(score > 0 for score, _ in hinted) == 1:
         return _best(hinted)
@@ -68,7 +73,9 @@ def _choose(graph: Graph, node: Node, candidates: list[Homograph]) -> Homograph 
     is_only_line = not any(younger.parts for younger in graph.nodes if younger.reaches(node))
     if roots and is_only_line and candidates[0].witnesses[0].roots:
         return None  # both name a root, and not the same one
-    return candidates[0] if letters >= (_DISTINCTIVE if node.code == "enm" else 3) or node.language in _CLASSICAL else None
+    return (
+        candidates[0] if letters >= (_DISTINCTIVE if node.code == "enm" else 3) or node.language in _CLASSICAL else None
+    )
 
 
 def _are_one_family(candidates: list[Homograph]) -> bool:
@@ -83,7 +90,11 @@ def _are_kin(one: Homograph, other: Homograph) -> bool:
     if not mine or not theirs:
         return False
     verbs = [h.part_of_speech == "verb" or h.ancestors[0].form.endswith("en") for h in (one, other)]
-    return verbs[0] != verbs[1] and languages.compatible(mine[0].language_code, theirs[0].language_code) and forms.resembles(mine[0].form, theirs[0].form)
+    return (
+        verbs[0] != verbs[1]
+        and languages.compatible(mine[0].language_code, theirs[0].language_code)
+        and forms.resembles(mine[0].form, theirs[0].form)
+    )
 
 
 def _choose_base(graph: Graph, node: Node, candidates: list[Homograph]) -> Homograph | None:
@@ -91,7 +102,9 @@ def _choose_base(graph: Graph, node: Node, candidates: list[Homograph]) -> Homog
     if forms.is_affix(node.form):
         # A combining form (bio-, -logy) is a classical word at heart; a true affix has nothing to add.
         chief = candidates[0]
-        words = [t for t in chief.ancestors if not forms.is_affix(t.form) and not forms.particle(t.language_code, t.form)]
+        words = [
+            t for t in chief.ancestors if not forms.is_affix(t.form) and not forms.particle(t.language_code, t.form)
+        ]
         is_classical = any(languages.base(term.language_code) in ("la", "grc") for term in words)
         return chief if is_classical and all(t.language_code != "ang" for t in chief.ancestors) else None
     affixes = [part.form for younger in graph.younger(node) for part in younger.parts if part.is_affix]
@@ -140,6 +153,10 @@ def _continue_under(graph: Graph, dossier: Dossier, node: Node, headword: str) -
             term = witness.terms[position]
             if position in witness.descents and witness.family != "webster":
                 for end in ends:
-                    if not end.edges and languages.same_language(end.code, term.language_code) and end.is_same_word(term):
+                    if (
+                        not end.edges
+                        and languages.same_language(end.code, term.language_code)
+                        and end.is_same_word(term)
+                    ):
                         graft(graph, witness, end, position)
                         follow(graph, dossier)

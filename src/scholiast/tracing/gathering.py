@@ -1,10 +1,12 @@
 """Asking the sources about a word, then about its ancestors: one round a generation."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from scholiast.engine import Call, Plan, Run
+from scholiast.engine import Call, Context, Plan, Run, tool
+from scholiast.engine.fingerprint import fingerprint
+from scholiast.records.settings import Settings
 from scholiast.records.trace import Testimony
-from scholiast.sources import starter
+from scholiast.sources import starter, webster, wiktionary
 from scholiast.sources.starter.packing import key_of
 from scholiast.tracing import english, resolving
 from scholiast.tracing.dossier import Dossier, Witness, Word, headwords, is_followed
@@ -12,6 +14,8 @@ from scholiast.tracing.dossier import Dossier, Witness, Word, headwords, is_foll
 MAX_GENERATIONS = 8
 MAX_WORDS = 200
 """The most words asked about for one answer."""
+
+_FAMILIES = ("wiktionary", "webster", "etymonline")
 
 Testimonies = Call[Sequence[Testimony]]
 
@@ -56,19 +60,54 @@ def collect(dossier: Dossier, code: str, query: str, consult: Callable[[list[Wor
             break
 
 
-def _calls_for(run: Run, words: list[Word]) -> list[Testimonies]:
-    """Each enabled source's call. A later one supersedes an earlier copy of the same source."""
-    return [starter.fetch.call(words=words)]
+@tool("entry.extract", stage="extract")
+def read_pasted(context: Context, *, name: str, text: str, word: str, language: str) -> tuple[Testimony, ...]:
+    """An entry that the user supplied. A copy of a dictionary that we know joins that dictionary's family."""
+    from scholiast.chains.testimony import guess_style, testify
+
+    style = guess_style(text)
+    family = next((known for known in _FAMILIES if known in name.lower()), None)
+    # Etymonline's is the style of plain prose, so it identifies nobody.
+    family = family or (style if style != "etymonline" else f"entry:{fingerprint(text.split(), 4)}")
+    return (testify(text, word, style, source=name, family=family, locator=word, code=language),)
 
 
-def gather(run: Run, code: str, query: str, extra: Sequence[Testimonies] = ()) -> list[Testimonies]:
-    """Run the rounds, and return their calls. `extra` are calls about the query alone, such as a pasted entry's."""
+def _dictionary_calls(settings: Settings, words: list[Word], cased: list[Word]) -> list[Testimonies]:
+    """Each enabled dictionary's call for one generation. A later one supersedes an earlier copy of the same source."""
+    calls: list[Testimonies] = [starter.fetch.call(words=words)]
+    english_words = [form for code, form in words if code == "en"]
+    if english_words and webster.DATA_SET.installed(settings):
+        calls.append(webster.testimonies(english_words))
+    if wiktionary.DATA_SET.installed(settings):
+        calls.append(wiktionary.whole_testimonies(words + cased))
+    if settings.online:
+        calls.append(wiktionary.live_testimonies(words + cased))
+    return calls
+
+
+def _query_calls(settings: Settings, code: str, query: str, entries: Mapping[str, str]) -> list[Testimonies]:
+    """The sources that are asked about the query alone."""
+    calls: list[Testimonies] = [
+        read_pasted.call(name=name, text=text, word=query, language=code) for name, text in entries.items()
+    ]
+    if settings.etymonline and code == "en":
+        from scholiast.sources import etymonline
+
+        calls.append(etymonline.testimonies(query))
+    return calls
+
+
+def gather(run: Run, code: str, query: str, entries: Mapping[str, str]) -> list[Testimonies]:
+    """Run the rounds, and return their calls."""
     dossier = Dossier()
     made: list[Testimonies] = []
 
     def consult(words: list[Word]) -> None:
-        calls = _calls_for(run, words) + ([] if made else list(extra))
-        run.execute(Plan.of(*calls))
+        # Wiktionary's titles keep their case, and a query's capital may or may not be the word's.
+        cased = [] if made else [(code, form) for form in (query.lower(), query.capitalize()) if form != query]
+        calls = _dictionary_calls(run.settings, words, cased)
+        calls += [] if made else _query_calls(run.settings, code, query, entries)
+        run.execute(Plan(calls))
         for call in calls:
             dossier.add(call.id, run.result(call) or ())
         made.extend(calls)

@@ -106,7 +106,11 @@ class _Graft:
         """Whether a term is no stage of its own, though what it comes from may be."""
         if not term.form:
             return True
-        if term.language_code == node.code and node.is_same_word(term) and term.form[0].isupper() <= node.form[0].isupper():
+        if (
+            term.language_code == node.code
+            and node.is_same_word(term)
+            and term.form[0].isupper() <= node.form[0].isupper()
+        ):
             return True
         # Older dictionaries cite today's French word beside the medieval one that English took.
         return term.language_code == "fr" and node.language in ("fro", "frm")
@@ -120,13 +124,19 @@ class _Graft:
         best, best_score = None, (0, False, False)
         for other in self.graph.nodes[1:]:
             same_language = languages.same_language(other.code, code)
-            if other is node or not (same_language or (family not in other.families and languages.compatible(other.code, code))):
+            if other is node or not (
+                same_language or (family not in other.families and languages.compatible(other.code, code))
+            ):
                 continue
             is_behind, is_taken = other in behind, other in self.placed.values()
             if other.is_same_word(term):
                 # One source's "Anglo-Norman x, from Old French x" is two stages.
                 likeness = 0 if is_taken and other.code != code else 3
-            elif is_taken or not is_behind or is_part and other.is_affix != forms.is_affix(term.form) and not other.is_affix:
+            elif (
+                is_taken
+                or not is_behind
+                or (is_part and other.is_affix != forms.is_affix(term.form) and not other.is_affix)
+            ):
                 continue
             elif other.is_alike(term):
                 likeness = 2

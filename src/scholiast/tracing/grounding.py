@@ -59,7 +59,9 @@ def _stage(node: Node, stage_id: str, citations: list[Citation], *, is_root: boo
         marked = [t.form for c in node.citations if c.witness.family == "wiktionary" and (t := c.term).form]
         form = max([form, *(m for m in marked if forms.unaccented(m) == forms.unaccented(form))], key=_marks)
     romanization = next((term.romanization for term in terms if term.romanization), None) or forms.romanize(form)
-    variants = [] if is_root else [other for other in node.spellings if other != form and other != forms.unaccented(form)]
+    variants = (
+        [] if is_root else [other for other in node.spellings if other != form and other != forms.unaccented(form)]
+    )
     evidence = _evidence(citations)
     return Stage(
         id=stage_id,
@@ -93,7 +95,9 @@ def _cognates(homograph: Homograph, nodes: list[Node]) -> tuple[Cognate, ...]:
     for term in (term for witness in homograph.witnesses for term in witness.testimony.cognates):
         is_stage = any(languages.compatible(n.code, term.language_code) and n.is_alike(term) for n in nodes)
         if term.form and not is_stage and term.language_code not in ("en", "enm"):
-            cognate = Cognate(language=term.language, language_code=term.language_code, form=term.form, meaning=term.meaning)
+            cognate = Cognate(
+                language=term.language, language_code=term.language_code, form=term.form, meaning=term.meaning
+            )
             found.setdefault(term.language_code, cognate)
     return tuple(found.values())[:MAX_COGNATES]
 

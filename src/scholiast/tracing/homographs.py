@@ -63,7 +63,9 @@ def shared(some: Iterable[Term], others: Iterable[Term]) -> list[Term]:
 
 
 def _is_similar(one: Term, other: Term) -> bool:
-    related = languages.compatible(one.language_code, other.language_code) or (_is_latinate(one) and _is_latinate(other))
+    related = languages.compatible(one.language_code, other.language_code) or (
+        _is_latinate(one) and _is_latinate(other)
+    )
     return related and one.language_code not in _ENGLISH and forms.resembles(one.form, other.form)
 
 
@@ -131,7 +133,11 @@ def _adds_a_word(witness: Witness, homographs: list[Homograph]) -> bool:
         return bool(witness.descents)
     if witness.family == "webster" and not witness.testimony.weight:
         return False
-    own = [term for term in witness.ancestors if term.form.lower() != witness.head.form.lower() or term.language_code != "en"]
+    own = [
+        term
+        for term in witness.ancestors
+        if term.form.lower() != witness.head.form.lower() or term.language_code != "en"
+    ]
     telling = [term for term in _words(own) if term.language_code != "enm"]
     known = [term for homograph in homographs for term in homograph.ancestors]
     return bool(telling) and not shared(telling, known)

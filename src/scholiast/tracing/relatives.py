@@ -1,6 +1,8 @@
 """English words that share an ancestor with the one traced."""
 
-from scholiast.engine import Call
+import msgspec
+
+from scholiast.engine import Run
 from scholiast.records.trace import History, Relatives, Stage
 from scholiast.sources import starter
 from scholiast.text import forms
@@ -24,14 +26,14 @@ def _shared_stages(history: History) -> list[Stage]:
     for link in history.links:
         if link.younger in firm and not link.uncertain:
             firm.add(link.older)
-    return [s for s in history.stages[1:] if s.id in firm and s.language_code not in ("en", "enm") and not forms.is_affix(s.form)]
+    return [
+        s
+        for s in history.stages[1:]
+        if s.id in firm and s.language_code not in ("en", "enm") and not forms.is_affix(s.form)
+    ]
 
 
-def relatives_call(history: History) -> Call[list[list[str]]]:
-    return starter.relatives.call(stages=[(s.language_code, s.form, sense_of(history, s)) for s in _shared_stages(history)])
-
-
-def group_relatives(history: History, found: list[list[str]]) -> tuple[Relatives, ...]:
+def _grouped(history: History, found: list[list[str]]) -> tuple[Relatives, ...]:
     """Each word under the nearest stage that it shares, keeping the stages that have the most to show."""
     own = [stage.form.lower() for stage in history.stages if stage.language_code == "en"]
     seen = set(own)
@@ -43,3 +45,12 @@ def group_relatives(history: History, found: list[list[str]]) -> tuple[Relatives
             groups.append(Relatives(stage=stage.id, words=tuple(new[:MAX_RELATIVES])))
     kept = sorted(groups, key=lambda group: -len(group.words))[:MAX_GROUPS]
     return tuple(group for group in groups if group in kept)
+
+
+def with_relatives(run: Run, histories: tuple[History, ...]) -> tuple[History, ...]:
+    annotated = []
+    for history in histories:
+        stages = [(stage.language_code, stage.form, sense_of(history, stage)) for stage in _shared_stages(history)]
+        found = run.do(starter.relatives.call(stages=stages)) if stages else None
+        annotated.append(msgspec.structs.replace(history, relatives=_grouped(history, found)) if found else history)
+    return tuple(annotated)

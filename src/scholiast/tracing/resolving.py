@@ -15,7 +15,9 @@ def candidates(code: str, query: str) -> list[str]:
 
 def respellings(code: str, query: str) -> list[str]:
     """Forms to try when none of `candidates` has a history."""
-    return [other for form in candidates(code, query) for other in english.other_spellings(form)] if code == "en" else []
+    return (
+        [other for form in candidates(code, query) for other in english.other_spellings(form)] if code == "en" else []
+    )
 
 
 def _as_written(dossier: Dossier, code: str, form: str) -> list[Homograph]:
@@ -57,10 +59,15 @@ def _lemmas(dossier: Dossier, query: str, own: list[Homograph]) -> list[Homograp
             known = [w.testimony.part_of_speech for w in dossier.about("en", guess.lemma) if w.testimony.weight]
             is_listed = any(part in guess.parts_of_speech for part in known)
             is_comparative = "adjective" in guess.parts_of_speech
-            if (has_own and (is_comparative or not _holds(own, guess.lemma, query))) or (is_comparative and not is_listed):
+            if (has_own and (is_comparative or not _holds(own, guess.lemma, query))) or (
+                is_comparative and not is_listed
+            ):
                 continue
             words = [word for word in words if word.part_of_speech in guess.parts_of_speech] + [
-                word for word in words if word.part_of_speech not in guess.parts_of_speech and (word.part_of_speech is None or not is_listed or word is words[0])
+                word
+                for word in words
+                if word.part_of_speech not in guess.parts_of_speech
+                and (word.part_of_speech is None or not is_listed or word is words[0])
             ]
             if words and is_listed:
                 return words

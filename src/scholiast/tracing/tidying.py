@@ -85,7 +85,11 @@ def _join_by_order(node: Node) -> bool:
             if joint := _joint(start, chief, as_part=others is parts):
                 for other in others:
                     edge = node.edges.pop(other)
-                    if other is not joint and not other.reaches(joint) and not (edge.is_part and _is_analysed(joint, others)):
+                    if (
+                        other is not joint
+                        and not other.reaches(joint)
+                        and not (edge.is_part and _is_analysed(joint, others))
+                    ):
                         relation = edge.relation if edge.is_part else "derived"
                         joint.edges.setdefault(other, Edge(relation, inferred_by="order"))
                 return True
@@ -142,7 +146,11 @@ def _doubt_old_guesses(node: Node) -> None:
     trusted = {stage for older in modern for stage in (older, *older.older())}
     for route in node.routes:
         if route.families == {"webster"} and not trusted.intersection(route.older()):
-            if not node.parts or any(not languages.same_language(part.code, node.code) for part in node.parts) or node.language != "en":
+            if (
+                not node.parts
+                or any(not languages.same_language(part.code, node.code) for part in node.parts)
+                or node.language != "en"
+            ):
                 node.edges[route].uncertain = True
 
 

@@ -16,7 +16,9 @@ _BATCH = 5000
 def build(source: Path, db: sqlite3.Connection, progress: Progress) -> None:
     for kind, table in _TABLES.items():
         value = "INTEGER" if kind == RANK else "TEXT"
-        db.execute(f"CREATE TABLE {table} (language TEXT, key TEXT, value {value}, PRIMARY KEY (language, key)) WITHOUT ROWID")
+        db.execute(
+            f"CREATE TABLE {table} (language TEXT, key TEXT, value {value}, PRIMARY KEY (language, key)) WITHOUT ROWID"
+        )
     try:
         with source.open("rb") as packed, lzma.open(packed, "rt", encoding="utf-8", newline="\n") as text:
             size = source.stat().st_size

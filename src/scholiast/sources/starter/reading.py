@@ -17,7 +17,9 @@ from scholiast.text import forms
 FILE = Path(__file__).with_name("starter.tsv.xz")
 
 CREDITS = {
-    WIKTIONARY: Credit(WIKTIONARY, "December 2023, as read by etymology-db", "CC BY-SA 4.0", "https://en.wiktionary.org"),
+    WIKTIONARY: Credit(
+        WIKTIONARY, "December 2023, as read by etymology-db", "CC BY-SA 4.0", "https://en.wiktionary.org"
+    ),
     WEBSTER: Credit(WEBSTER, "Revised Unabridged Dictionary, in GCIDE", "public domain", "https://gcide.gnu.org.ua"),
 }
 

@@ -1,0 +1,1 @@
+"""A word's histories as a terminal tree, Markdown, diagram source and SVG."""

@@ -1,0 +1,40 @@
+"""The rounds of one trace: gather testimony, merge and grade it, then annotate the histories."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from scholiast.engine import Call, Run
+from scholiast.records.trace import History
+from scholiast.sources import starter
+from scholiast.tracing.account import retell
+from scholiast.tracing.gathering import gather
+from scholiast.tracing.merging import merge
+from scholiast.tracing.relatives import with_relatives
+
+
+class Traced(NamedTuple):
+    histories: tuple[History, ...]
+    call: Call[list[History]]
+    """The merge that graded them. Its chain holds every step that their evidence names."""
+
+
+def trace_in(
+    run: Run, word: str, *, language: str = "en", entries: Mapping[str, str] | None = None, annotate: bool = True
+) -> Traced:
+    """Trace a clean query as part of a run.
+
+    Args:
+        language: Wiktionary's code for the word's language.
+        entries: Dictionary entries for the word to merge as further sources, by name.
+        annotate: Also open the classical stages in their dictionaries, find relatives and write the account.
+    """
+    call = merge.call(*gather(run, language, word, entries or {}), word=word, language=language)
+    histories = tuple(run.do(call) or ())
+    for credit in starter.CREDITS.values():
+        run.add_credit(credit)
+    if annotate and histories:
+        histories = with_relatives(run, histories)
+        histories = tuple(msgspec.structs.replace(history, account=retell(history)) for history in histories)
+    return Traced(histories, call)
