@@ -1,0 +1,125 @@
+"""The fact-check plugin: settle what reference tables can, compare the draft with itself, and list the rest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from scholiast.reviewing.plugin import Clue, Context, Draft, Finding, Paragraph, Plugin, tool
+from scholiast.reviewing.plugins.fact_check import findings
+from scholiast.reviewing.plugins.fact_check.checks import Verdict, settle
+from scholiast.reviewing.plugins.fact_check.claims import Claim, find_claims
+from scholiast.reviewing.plugins.fact_check.figures import (
+    Discrepancy,
+    Figure,
+    find_discrepancies,
+    find_figures,
+    is_summary,
+)
+from scholiast.sources.almanac.rows import CREDITS
+
+MOST_NOTES = 5
+"""How many unchecked claims get a note of their own. The others share one."""
+
+
+@tool("extractCheckableClaims", version="1", stage="extraction")
+def extract_claims(context: Context, paragraph: Paragraph) -> list[Claim]:
+    return find_claims(paragraph)
+
+
+@tool("checkReferenceTables", version="1", stage="verification")
+def check_tables(context: Context, claim: Claim) -> Verdict | None:
+    return settle(claim.assertion) if claim.assertion else None
+
+
+@tool("extractFigures", version="1", stage="extraction")
+def extract_figures(context: Context, paragraph: Paragraph) -> list[Figure]:
+    return find_figures(paragraph)
+
+
+@tool("compareFigures", version="1", stage="verification")
+def compare_figures(context: Context, figures: list[Figure], *, sections: list[int]) -> list[Discrepancy]:
+    return find_discrepancies(figures, sections)
+
+
+@dataclass(frozen=True, slots=True)
+class Triage:
+    """The claims that the tables settled, and the others, those that would best repay a check first."""
+
+    settled: list[Clue[Verdict]]
+    unchecked: list[Clue[Claim]]
+
+
+def triage(draft: Draft) -> Triage:
+    claims = draft.scan(extract_claims)
+    settled: list[Clue[Verdict]] = []
+    spans: dict[int, list[Claim]] = {}
+    for clue in draft.follow(check_tables, [clue for clue in claims if clue.value.assertion]):
+        claim, taken = clue.earlier(Claim), spans.setdefault(clue.position, [])
+        if all((other.start, other.end) != (claim.start, claim.end) for other in taken[-4:]):
+            settled.append(clue)
+            taken.append(claim)
+    unchecked = [
+        clue
+        for clue in claims
+        if not clue.value.assertion
+        and not any(clue.value.start <= other.start < clue.value.end for other in spans.get(clue.position, ()))
+    ]
+    unchecked.sort(key=lambda clue: -clue.value.importance_score - clue.value.checkability_score)
+    return Triage(settled, unchecked)
+
+
+def review_tables(draft: Draft, settled: Sequence[Clue[Verdict]]) -> Iterator[Finding]:
+    for clue in settled:
+        draft.run.add_credit(CREDITS[clue.value.source])
+        yield findings.settled(clue)
+
+
+def review_figures(draft: Draft) -> Iterator[Finding]:
+    figures = draft.scan(extract_figures)
+    if len(figures) < 2:
+        return
+    sections = _sections(draft.paragraphs)
+    for clue in draft.compare(compare_figures, figures, sections=[sections[each.position] for each in figures]):
+        yield findings.inconsistent(clue, figures[clue.value.earlier], figures[clue.value.later])
+
+
+def review_unchecked(unchecked: Sequence[Clue[Claim]]) -> Iterator[Finding]:
+    alone = len(unchecked) if len(unchecked) == MOST_NOTES + 1 else MOST_NOTES
+    for rank, clue in enumerate(unchecked[:alone], 1):
+        yield findings.unchecked(clue, rank)
+    if unchecked[alone:]:
+        yield findings.remainder(unchecked[alone:])
+
+
+def review(draft: Draft) -> Iterator[Finding]:
+    claims = triage(draft)
+    yield from review_tables(draft, claims.settled)
+    yield from review_figures(draft)
+    yield from review_unchecked(claims.unchecked)
+
+
+def _sections(paragraphs: Sequence[Paragraph]) -> list[int]:
+    """The section of each paragraph, by the position of its heading; 0 for the opening and for summaries."""
+    numbers, current = [], 0
+    for position, paragraph in enumerate(paragraphs):
+        if paragraph.kind == "heading":
+            current = 0 if is_summary(paragraph.text) else position
+        numbers.append(current)
+    return numbers
+
+
+PLUGIN = Plugin(
+    name="fact-check",
+    version="1.0.0",
+    review=review,
+    rules={
+        "element": "An element's symbol, number, weight, family or state.",
+        "capital": "The capital of a country, state or province.",
+        "place": "Where a city, country or natural feature lies, and what it borders.",
+        "size": "A population, area, height, length or distance.",
+        "superlative": "The largest, longest or highest of its kind.",
+        "planet": "The order of the planets, and their moons.",
+        "constant": "A physical or mathematical constant.",
+        "inconsistent": "One figure given twice in the document, with two values.",
+        "unchecked": "A claim worth checking that no table covers.",
+    },
+)
