@@ -1,5 +1,7 @@
 """What the core asks of a language."""
 
+import os
+import threading
 from abc import ABC, abstractmethod
 from importlib import import_module
 from typing import ClassVar
@@ -8,7 +10,9 @@ from scholiast.records.base import Credit, Gap
 from scholiast.records.lookup import Language, Normalization, ParadigmTable, Pronunciation, Reading
 from scholiast.records.settings import Settings
 
-_PACKAGES: dict[Language, str] = {"lat": "latin", "grc": "greek", "san": "sanskrit"}
+PACKAGES: dict[Language, str] = {"lat": "latin", "grc": "greek", "san": "sanskrit"}
+
+_kept = threading.local()
 
 
 class Analyser(ABC):
@@ -34,6 +38,10 @@ class Analyser(ABC):
     @abstractmethod
     def read(self, query: str) -> list[Reading]:
         """The lemmas that a raw query may be a form of, the likeliest first; none for an unknown word."""
+
+    def read_all(self, queries: list[str]) -> list[list[Reading]]:
+        """The readings of each distinct word of a text. Only the first of each needs its parses."""
+        return [self.read(query) for query in queries]
 
     @abstractmethod
     def encodings(self, lemma: str) -> dict[str, str]:
@@ -69,6 +77,13 @@ class Analyser(ABC):
 
 
 def analyser_for(language: Language, settings: Settings) -> Analyser:
-    """Import a language's analyser only when a query needs it."""
-    analyser: type[Analyser] = import_module(f"scholiast.lookups.{_PACKAGES[language]}.analyser").ANALYSER
-    return analyser(settings)
+    """A language's analyser, imported when first needed. A thread keeps it until the settings or the data change."""
+    try:
+        data_changed = os.stat(settings.folders.data).st_mtime_ns
+    except OSError:
+        data_changed = 0
+    kept: dict[str, tuple[int, Analyser]] = _kept.__dict__
+    if language not in kept or kept[language][0] != data_changed or kept[language][1].settings != settings:
+        kind: type[Analyser] = import_module(f"scholiast.lookups.{PACKAGES[language]}.analyser").ANALYSER
+        kept[language] = data_changed, kind(settings)
+    return kept[language][1]

@@ -7,9 +7,31 @@ from scholiast.records.base import Answer, Evidence, Record
 Language: TypeAlias = Literal["lat", "grc", "san"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 LANGUAGE_NAMES: dict[Language, str] = {"lat": "Latin", "grc": "Greek", "san": "Sanskrit"}
+PART_NAMES = {
+    "ADJ": "adjective",
+    "ADP": "preposition",
+    "ADV": "adverb",
+    "AUX": "verb",
+    "CCONJ": "conjunction",
+    "DET": "determiner",
+    "INTJ": "interjection",
+    "NOUN": "noun",
+    "NUM": "numeral",
+    "PART": "particle",
+    "PRON": "pronoun",
+    "PROPN": "name",
+    "SCONJ": "conjunction",
+    "VERB": "verb",
+}
 
 Predicate: TypeAlias = Literal[
-    "has_headword", "has_part_of_speech", "has_sense", "has_citation", "has_pronunciation", "inflection_of"
+    "has_headword",
+    "has_part_of_speech",
+    "has_morphology",
+    "has_sense",
+    "has_citation",
+    "has_pronunciation",
+    "inflection_of",
 ]
 
 
@@ -20,7 +42,16 @@ class Passage(Record, frozen=True, kw_only=True):
     text: str
     title: str | None = None
     url: str | None = None
+    marks: list[tuple[int, int]] = []
+    """Where the cited word stands in `text`: start and end, in code points."""
     evidence: list[Evidence] = []
+
+
+class PassageAnswer(Answer, frozen=True, kw_only=True):
+    """One citation, opened. `passage` is None where no edition at hand has the place."""
+
+    urn: str
+    passage: Passage | None = None
 
 
 class Citation(Record, frozen=True, kw_only=True):
@@ -114,6 +145,11 @@ class Reading(Record, frozen=True, kw_only=True):
     """The lemmas that a compound, or a verb with preverbs, is made of."""
     encodings: dict[str, str] = {}
 
+    @property
+    def segment(self) -> str | None:
+        """Where sandhi joined several words in the query, the one that this reads."""
+        return self.form if any(step.startswith("split sandhi") for step in self.operations) else None
+
 
 class Normalization(Record, frozen=True, kw_only=True):
     """A canonical spelling of the query, and the operations that led to it."""
@@ -131,6 +167,17 @@ class NormalizedQuery(Record, frozen=True, kw_only=True):
     normalizations: list[Normalization] = []
     candidates: list[Reading] = []
     other_languages: list[Language] = []
+
+
+class Article(Record, frozen=True, kw_only=True):
+    """A dictionary's entry for a candidate. Its senses are those whose evidence has this source and locator."""
+
+    source: str
+    title: str
+    locator: str
+    url: str | None = None
+    sense_count: int = 0
+    """All that the entry has; an answer holds only the first few unless it is asked for in full."""
 
 
 class Analysis(Record, frozen=True, kw_only=True):
@@ -167,6 +214,7 @@ class Candidate(Record, frozen=True, kw_only=True):
     ipa: str | None = None
     ipa_convention: str | None = None
     analyses: list[Analysis] = []
+    articles: list[Article] = []
     senses: list[Sense] = []
     claims: list[Claim] = []
     descendants: list[str] = []
@@ -229,7 +277,11 @@ class GlossedForm(Record, frozen=True, kw_only=True):
     is_guess: bool = False
     is_known: bool = False
     """The lemma is in the reader's list of known words."""
+    operations: list[str] = []
     alternatives: list[str] = []
+    """The other lemmas that the form could belong to."""
+    joined: "list[GlossedForm]" = []
+    """The words that follow this one inside the same form, where sandhi joins them."""
     evidence: list[Evidence] = []
 
 

@@ -1,4 +1,4 @@
-"""Forms of words that Whitaker lacks, worked out from the pattern of their headword or from the words they are built on."""
+"""Forms of words that Whitaker lacks, worked out from their headword or from the words that they are built on."""
 
 import re
 from collections import defaultdict
@@ -113,7 +113,9 @@ class Analogy:
             for match in matches(self._settings, key.removeprefix(prefix)):
                 word = match.word
                 if word.pos in ("VERB", "ADJ") and word.frequency >= 2:
-                    new = Finding(prefix + word.lemma, form, word.pos, is_guess=True, members=(f"{prefix}-", word.lemma))
+                    new = Finding(
+                        prefix + word.lemma, form, word.pos, is_guess=True, members=(f"{prefix}-", word.lemma)
+                    )
                     new.operations = (f"split off the prefix {prefix}- ({sense})",)
                     new.meaning = f"{prefix}- ({sense}) + {word.meaning}"
                     found.setdefault(word.id, new).add_match(match, 0.001)

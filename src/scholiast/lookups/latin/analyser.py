@@ -144,7 +144,7 @@ class LatinAnalyser(Analyser):
         from scholiast.lookups.latin.paradigm import tables
 
         ids = reading.entry_ids.get("whitaker")
-        return tables(self.settings, reading.lemma, ids[0]) if ids else []
+        return tables(self.settings, latin.key(reading.lemma), ids[0]) if ids else []
 
     def suggestions(self, query: str) -> list[str]:
         from rapidfuzz.distance import OSA
@@ -152,7 +152,11 @@ class LatinAnalyser(Analyser):
         key = latin.key(query)
         if len(key) < 4 or not _WORD.fullmatch(key):
             return []
-        near = (word.lemma for word in words_beginning(self.settings, key[:2]) if OSA.distance(key, latin.key(word.lemma)) == 1)
+        near = (
+            word.lemma
+            for word in words_beginning(self.settings, key[:2])
+            if OSA.distance(key, latin.key(word.lemma)) == 1
+        )
         return list(dict.fromkeys(near))[:5]
 
     def credits(self) -> list[Credit]:

@@ -60,7 +60,9 @@ def _senses(divisions: list[Division]) -> list[Sense]:
             parent.citations.extend(citations)
         elif gloss or citations:
             level = parent.level + 1 if parent else 1
-            senses.append(Sense(gloss=gloss or UNGLOSSED, label=division.level or None, level=level, citations=citations))
+            senses.append(
+                Sense(gloss=gloss or UNGLOSSED, label=division.level or None, level=level, citations=citations)
+            )
             by_label[division.level] = senses[-1]
     return senses
 

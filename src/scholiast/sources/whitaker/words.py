@@ -1,4 +1,4 @@
-"""From lines to words. The file gives a line to each spelling, stem and overflow of meanings; a reader wants one entry."""
+"""From lines to words. The file gives a line to each spelling and overflow of meanings; a reader wants one entry."""
 
 import re
 from collections import defaultdict
@@ -60,7 +60,9 @@ class Lexicon:
         """`standard` holds the keys of the headwords that dictionaries agree on; it settles spellings."""
         struck = set(supplement()["struck_endings"])
         self._rules = list(read_rules(supplement()["endings"]))
-        self._rules += [rule for rule in rules if f"{rule.part} {rule.declension} {rule.variant} {rule.text}" not in struck]
+        self._rules += [
+            rule for rule in rules if f"{rule.part} {rule.declension} {rule.variant} {rule.text}" not in struck
+        ]
         self._standard = standard
         self._headings: dict[Paradigm, Headings] = {}
         self.paradigms: dict[Paradigm, list[Ending]] = {}
@@ -149,7 +151,11 @@ def _is_same_word(word: Word, other: Word) -> bool:
     if "NUM" in (first.paradigm.part, second.paradigm.part):
         return True
     shared = len(word.keywords & other.keywords)
-    if first.paradigm.part == "V" and first.stems == second.stems and first.paradigm.declension == second.paradigm.declension:
+    if (
+        first.paradigm.part == "V"
+        and first.stems == second.stems
+        and first.paradigm.declension == second.paradigm.declension
+    ):
         return True
     if first.paradigm.declension == second.paradigm.declension:
         return shared > 0 or first.meaning == second.meaning

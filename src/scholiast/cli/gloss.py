@@ -1,0 +1,80 @@
+"""`scholiast gloss`."""
+
+import shutil
+from pathlib import Path
+from typing import TextIO
+
+import click
+
+from scholiast.api.lookups import gloss
+from scholiast.cli.options import explain_option, output_options, settings_options
+from scholiast.cli.output import Verdict, console_on, destination, tell, write_json
+from scholiast.records.lookup import GlossAnswer
+from scholiast.records.settings import Settings
+from scholiast.render.lookup.sheets import known_words, write_vocabulary
+from scholiast.text.decoding import read_text
+
+
+@click.command("gloss")
+@click.argument("file", required=False, type=click.Path(allow_dash=True))
+@click.option("--text", metavar="PASSAGE", help="The passage itself, in place of a file.")
+@click.option("--lang", metavar="lat|grc|san", help="The language.  [default: detected]")
+@click.option(
+    "--known", type=click.Path(dir_okay=False), metavar="FILE", help="Leave out these headwords: one a line, or a CSV."
+)
+@output_options("text", "json", "jsonl", "csv", "html")
+@explain_option
+@settings_options("cache", "online")
+def command(
+    file: str | None,
+    text: str | None,
+    lang: str | None,
+    known: str | None,
+    output_format: str,
+    output: str | None,
+    explain: bool,
+    settings: Settings,
+) -> int:
+    """Give each word of a text its lemma, parse and meaning.
+
+    The text comes from FILE, from --text or from standard input. The formats text and html are interlinear; csv is
+    the vocabulary by frequency.
+
+    \b
+    Examples:
+      scholiast gloss --text 'Arma virumque cano'
+      scholiast gloss aeneid.txt --format html --output aeneid.html
+      scholiast gloss aeneid.txt --known learnt.txt --format csv --output vocabulary.csv
+    """
+    if file is not None and text is not None:
+        raise click.UsageError("Give only one of FILE and --text.")
+    if file is None and text is None and click.get_text_stream("stdin").isatty():
+        raise click.UsageError("Give a FILE or --text PASSAGE, or pipe a passage in.")
+    words = known_words(read_text(known)) if known else []
+    passage = read_text(file or "-") if text is None else text
+    answer = gloss(passage, lang=lang, known=words, explain=explain, settings=settings)
+    with destination(output) as stream:
+        if output_format == "text":
+            _write_interlinear(stream, answer, explain=explain)
+        elif output_format == "html":
+            from scholiast.render.lookup.page import gloss_page
+
+            stream.writelines(gloss_page(answer, Path(file).stem if file and file != "-" else None))
+        elif output_format == "csv":
+            write_vocabulary(stream, answer, is_file=output not in (None, "-"))
+            for gap in answer.gaps:
+                tell(f"Without {gap.source}: {gap.reason}." + (f" Try: {gap.remedy}" if gap.remedy else ""))
+        else:
+            write_json(stream, [answer], output_format)
+    verdict = Verdict()
+    verdict.weigh(answer, fault=bool(answer.unknown))
+    return verdict.status
+
+
+def _write_interlinear(stream: TextIO, answer: GlossAnswer, *, explain: bool) -> None:
+    from scholiast.render.lookup.interlinear import interlinear, summary_view
+
+    console = console_on(stream)
+    is_styled = console.is_terminal and not console.no_color and not console.legacy_windows
+    stream.writelines(interlinear(answer, shutil.get_terminal_size((100, 24)).columns, is_styled=is_styled))
+    console.print(summary_view(answer, explain=explain))

@@ -1,0 +1,1 @@
+"""Lookups, glossed texts and plans, for terminals, pages and spreadsheets."""
