@@ -5,11 +5,9 @@ from typing import get_args
 from scholiast.api.settings import load_settings
 from scholiast.engine import Context, Run, tool
 from scholiast.records.chain import Chain, ChainAnswer, StyleName
-from scholiast.records.errors import InputError, LimitError
+from scholiast.records.errors import InputError
 from scholiast.records.settings import Settings
 from scholiast.text.queries import clean_query
-
-MAX_ENTRY_LENGTH = 50_000
 
 
 @tool("chain.parse", stage="extract")
@@ -36,18 +34,11 @@ def chain(
         explain: Include each step's whole result.
 
     Raises:
-        InputError: The text is empty or over `MAX_ENTRY_LENGTH` characters, or the style is unknown.
+        InputError: The text is empty or over 50,000 characters, or the style is unknown.
     """
-    from scholiast.chains.testimony import guess_style
+    from scholiast.chains.testimony import check_entry, guess_style
 
-    if len(text) > MAX_ENTRY_LENGTH:
-        raise LimitError(
-            f"The entry has {len(text):,} characters, and the limit is {MAX_ENTRY_LENGTH:,}. Give one word's etymology."
-        )
-    if not text.strip():
-        raise InputError("The entry is empty. Give the text of an etymology.")
-    if any("\ud800" <= character <= "\udfff" for character in text):
-        raise InputError("The entry is not valid Unicode. Save it as UTF-8.")
+    check_entry(text)
     if style is not None and style not in get_args(StyleName):
         raise InputError(f"There is no style {style!r}. Choose from: {', '.join(get_args(StyleName))}.")
     word, style = clean_query(word) if word.strip() else "", style or guess_style(text)

@@ -107,7 +107,7 @@ def _begin(shelf: Shelf, order: Order, partitions: list[list[Item]], settings: S
         shelf.clear()
     elif earlier and (changed := _what_changed(earlier, manifest)):
         raise InputError(
-            f"{shelf.folder} holds a batch with other {changed}. Choose another --output, or add --restart to replace it."
+            f"{shelf.folder} holds a batch with other {changed}. Choose another --output, or add --restart."
         )
     shelf.put_manifest(manifest)
     return manifest

@@ -21,6 +21,8 @@ class Node:
     uncertain: bool = False
     is_inflection: bool = False
     """Reached by "participle of" and the like, and so still the same part of a compound as `younger`."""
+    is_analysis: bool = False
+    """The first part of "equivalent to x + y", which describes the word rather than its past."""
     also_younger: list["Node"] = field(default_factory=list)
 
     def line(self) -> Iterator["Node"]:
@@ -55,18 +57,21 @@ class Lineage:
         self.nodes.append(node)
         return node
 
-    def find(self, cited: Citation) -> Node | None:
-        """The ancestor that a later sentence names again."""
-        return next(
-            (
-                node
-                for node in self.nodes[1:]
-                if cited.form
-                and node.cited.form == cited.form
-                and languages.same_language(node.code, cited.code or node.code)
-            ),
-            None,
-        )
+    def find(self, cited: Citation, code: str | None = None) -> Node | None:
+        """The ancestor that a later clause names again."""
+        code = cited.code or code
+        for node in self.nodes[1:]:
+            if cited.form and node.cited.form == cited.form and languages.same_language(node.code, code or node.code):
+                return node
+        return None
+
+    def drop_second_analysis(self) -> None:
+        """In "a + b; equivalent to c + d", all four would read as the parts of one word. The first two stand."""
+        for first in [node for node in self.nodes if node.is_analysis]:
+            parts = [node for node in self.nodes if node.younger is first.younger and node.relation in PART_RELATIONS]
+            if first in parts[2:]:
+                later = set(parts[parts.index(first) :])
+                self.nodes = [node for node in self.nodes if later.isdisjoint(node.line())]
 
     def ends_with(self, form: str) -> bool:
         """Whether the headword ends in this element, which marks "+ -ive" as English rather than Latin."""

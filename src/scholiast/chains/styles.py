@@ -39,6 +39,9 @@ class Style:
     prose: frozenset[str]
     grammar: frozenset[str]
     qualifiers: frozenset[str]
+    remarks: tuple[str, ...]
+    """How a comment begins where a gloss could go on; each ends in a space."""
+    titles: frozenset[str]
     languages: dict[str, str]
     abbreviations: frozenset[str]
     """Words whose full stop does not end a sentence."""
@@ -56,7 +59,7 @@ def style_named(name: StyleName) -> Style:
         phrase: (cue, "derived")
         for cue in Cue
         if cue not in (Cue.DESCENT, Cue.GRAMMAR)
-        for phrase in table[cue.name.lower()]
+        for phrase in (*table[cue.name.lower()], *table["only"].get(name, {}).get(cue.name.lower(), ()))
     }
     for relation, listed in table["descent"].items():
         phrases |= dict.fromkeys(listed, (Cue.DESCENT, relation))
@@ -64,7 +67,7 @@ def style_named(name: StyleName) -> Style:
     split = [phrase.split() for phrase in phrases]
     prose, grammar, qualifiers = (frozenset(table[key].split()) for key in ("prose", "grammar", "qualifiers"))
     names: dict[str, str] = table["languages"][name]
-    words = {*prose, *grammar, *qualifiers, *" ".join([*phrases, *names]).split()}
+    words = {*prose, *grammar, *qualifiers, *table["titles"], *" ".join([*phrases, *names]).split()}
     return Style(
         name=name,
         phrases=phrases,
@@ -72,6 +75,8 @@ def style_named(name: StyleName) -> Style:
         prose=prose,
         grammar=grammar,
         qualifiers=qualifiers,
+        remarks=tuple(f"{remark} " for remark in table["remarks"]),
+        titles=frozenset(table["titles"]),
         languages=names,
         abbreviations=frozenset(word for word in words if word.endswith(".")),
     )

@@ -7,9 +7,24 @@ from scholiast.chains.citations import Citation
 from scholiast.chains.lineage import Lineage, Node
 from scholiast.chains.reader import read_entry
 from scholiast.records.chain import Chain, ChainLink, StyleName
+from scholiast.records.errors import InputError, LimitError
 from scholiast.records.trace import Cognate, Descent, Term, Testimony
 from scholiast.text import languages
 from scholiast.text.display import snippet
+
+MAX_ENTRY_LENGTH = 50_000
+
+
+def check_entry(text: str) -> None:
+    """Refuse an entry that a user gives, if it cannot be one word's etymology."""
+    if len(text) > MAX_ENTRY_LENGTH:
+        raise LimitError(
+            f"The entry has {len(text):,} characters, and the limit is {MAX_ENTRY_LENGTH:,}. Give one word's etymology."
+        )
+    if not text.strip():
+        raise InputError("The entry is empty. Give the text of an etymology.")
+    if re.search("[\ud800-\udfff]", text):
+        raise InputError("The entry is not valid Unicode. Save it as UTF-8.")
 
 
 def guess_style(text: str) -> StyleName:
@@ -56,10 +71,12 @@ def testify(
     family: str,
     locator: str,
     url: str | None = None,
+    code: str = "en",
+    part_of_speech: str | None = None,
 ) -> Testimony:
-    """What an entry for an English word says, as one source's testimony."""
-    lineage = read_entry(text, word, style or guess_style(text))
-    return testimony_of(lineage, source=source, family=family, locator=locator, url=url)
+    """What an entry says of `word`, a word of language `code`, as one source's testimony."""
+    lineage = read_entry(text, word, style or guess_style(text), code)
+    return testimony_of(lineage, source=source, family=family, locator=locator, url=url, part_of_speech=part_of_speech)
 
 
 def testimony_of(

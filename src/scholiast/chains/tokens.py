@@ -14,6 +14,8 @@ from scholiast.text import languages
 MAX_BRACKET_DEPTH = 6
 _LONGEST_LANGUAGE_NAME = 4
 
+Role = Literal["ancestor", "part", "cognate", "mention", "aside"]
+
 
 @dataclass(frozen=True, slots=True)
 class Mark:
@@ -21,7 +23,7 @@ class Mark:
 
     start: int
     end: int
-    role: Literal["ancestor", "part", "cognate", "mention", "aside"]
+    role: Role
     code: str | None
     form: str
     variants: tuple[str, ...] = ()
@@ -68,8 +70,10 @@ _WORD = rf"(?:{_LETTER}|\(\w{{1,2}}\)(?=[\w-])|(?<=[\w-])\(\w{{1,2}}-?\)|(?<=\w)
 _QUOTE = r""""(?=\S)[^"]{1,600}(?<=\S)"|“[^“”]{1,600}”|‘[^‘’]{1,200}’|'(?=\w)[^'"]{1,200}(?<=\S)'(?!\w)"""
 _SIGN = r"(?P<SIGN>[,;:.+/()=\[\]!?\n—])"
 _FLOWING = re.compile(rf"(?P<QUOTE>{_QUOTE})|(?P<DATE>{_DATE})|(?P<WORD>{_WORD}|&)|{_SIGN}")
+# In Webster's Greek, a quotation mark is the rough breathing, and a comma or colon inside a word is an accent.
+_GREEK_SIGN = r""""(?=\w[^\s"]{0,40}[`^])|(?<=[ahw`^]),(?=[a-z']{0,20}[`^])|(?<=[`^]),(?=\w)|(?<=[iy]):(?=[a-z`])"""
 _TERSE = re.compile(
-    rf"(?P<REFERENCE>\{{[^{{}}]{{1,80}}\}})|(?P<WORD>(?:{CODE}|{_LETTER}|\?|\"(?=\w[^\s\"]*[`^]))+|&)|"
+    rf"(?P<REFERENCE>\{{[^{{}}]{{1,80}}\}})|(?P<WORD>(?:{CODE}|{_LETTER}|\?|{_GREEK_SIGN})+|&)|"
     r"(?P<SIGN>[,;:.+()=])"
 )
 
@@ -96,6 +100,9 @@ def _scan(text: str, position: int, stop: int, style: Style) -> Iterator[Token]:
         word = found[0]
         following = text[position : position + 6]
         if kind is Kind.WORD and following[:1] == "." and _is_abbreviation(word, following, style):
+            word, position = word + ".", position + 1
+        elif style.is_terse and following[:1] == "," and word.isupper() and word in style.languages:
+            # A slip of the typist: "OF, cure".
             word, position = word + ".", position + 1
         elif kind is Kind.SIGN:
             if word == "\n" and not following.lstrip(" \t\r").startswith(("\n", "* ")):
@@ -175,10 +182,14 @@ def _grammar(tokens: list[Token], index: int, style: Style) -> tuple[Token, int]
 
 
 def _language(tokens: list[Token], index: int, previous: Token, style: Style) -> tuple[Token, int] | None:
+    # Webster's "camera vault, in LL. chamber" and "LL. also, manner of life" give later senses, not forms.
+    if style.is_terse and (previous.text in ("in", "a", "an") or at(tokens, index + 1).text == "also"):
+        return None
+    is_initial = len(tokens[index].text) == 2 and _is_capitalised(at(tokens, index + 1))
+    if is_initial and (previous.relation == "named-after" or _is_capitalised(previous) or previous.text == "by"):
+        return None
     run = 0
-    while (
-        run < _LONGEST_LANGUAGE_NAME and (word := at(tokens, index + run)).kind is Kind.WORD and word.text[0].isupper()
-    ):
+    while run < _LONGEST_LANGUAGE_NAME and _is_capitalised(at(tokens, index + run)):
         run += 1
     for size in range(run, 0, -1):
         token = _joined(Kind.LANGUAGE, tokens[index : index + size])
@@ -190,6 +201,10 @@ def _language(tokens: list[Token], index: int, previous: Token, style: Style) ->
             token.code = language.code
             return token, size
     return None
+
+
+def _is_capitalised(token: Token) -> bool:
+    return token.kind is Kind.WORD and token.text[0].isupper()
 
 
 def _is_meant(language: languages.Language, name: str, previous: Token, following: Token, style: Style) -> bool:

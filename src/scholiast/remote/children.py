@@ -16,7 +16,7 @@ CONTEXT = multiprocessing.get_context("spawn")
 
 
 class Children:
-    """Each child starts when it is first needed, and runs `prepare`. Work in hand at a death raises `BrokenProcessPool`."""
+    """A child starts when first needed, and runs `prepare`. Work in hand at a death raises `BrokenProcessPool`."""
 
     def __init__(self, count: int, prepare: Callable[[], object] | None = None) -> None:
         self._start = lambda: ProcessPoolExecutor(count, CONTEXT, _begin, (prepare,))

@@ -38,6 +38,15 @@ def known_misspellings(words: Iterable[str]) -> dict[str, list[str]]:
     return {report.typo: report.corrections for report in reports if report.typo in wanted and report.corrections}
 
 
+def edition() -> tuple[int, int] | None:
+    """Something that changes when the program does, and is quicker to learn than its version."""
+    try:
+        status = os.stat(_program())
+    except (OSError, Unavailable):
+        return None
+    return status.st_size, status.st_mtime_ns
+
+
 def _program() -> str:
     """pip puts it beside our own command, which need not be on PATH."""
     folders = (

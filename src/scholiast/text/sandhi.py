@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from scholiast.text.sanskrit import VOWELS, index_key
+from scholiast.text.sanskrit import VOWELS, index_key, unkeyed
 
 _VOICED = VOWELS + "gGjJqQdDbBNYRnmyrlvh"
 _FOLLOWERS = {"vowel": VOWELS, "voiced": _VOICED, "voiced consonant": _VOICED[len(VOWELS) :]}
@@ -58,8 +58,9 @@ def _junctions_by_letter() -> dict[str, list[Junction]]:
 
 
 def join(left: str, right: str) -> str:
+    """Two members of one word. A final n changes only between separate words."""
     for surface, final, initial, before in _junctions():
-        if left.endswith(final) and (right.startswith(initial) if initial else right[:1] in before):
+        if final != "n" and left.endswith(final) and (right.startswith(initial) if initial else right[:1] in before):
             return index_key(left.removesuffix(final) + surface + right[len(initial) :])
     return index_key(left + right)
 
@@ -67,10 +68,13 @@ def join(left: str, right: str) -> str:
 def splits(word: str) -> Iterator[tuple[str, str]]:
     """Every pair that could have given `word`, the shortest left part first."""
     for at, letter in enumerate(word):
-        if at and not (letter in VOWELS and word[at - 1] not in VOWELS and word[at - 1] not in "rm"):
+        if at and not (letter in VOWELS and word[at - 1] not in VOWELS and word[at - 1] not in "rmn"):
             yield word[:at], word[at:]
         for surface, final, initial, before in _junctions_by_letter().get(letter, ()):
             rest = word[at + len(surface) :]
+            # After a or ā, a final s never becomes r.
+            if (surface, final) == ("r", "s") and word[at - 1 : at] in "aA":
+                continue
             if word.startswith(surface, at) and (initial or (rest and rest[0] in before)):
                 yield word[:at] + final, initial + rest
 
@@ -117,3 +121,8 @@ def with_preverbs(preverbs: Sequence[str], root: str) -> list[str]:
             verb = join(preverb, verb)
         verbs.append(verb)
     return list(dict.fromkeys([*verbs, retroflect_n(verbs[0]), retroflect_n(verbs[0] + "a")[:-1]]))
+
+
+def headword_of(preverbs: Sequence[str], verb: str) -> str:
+    """One of `with_preverbs` as dictionaries print it: saṃgam, not saṅgam."""
+    return unkeyed(re.sub("sa[NYn](?=[kKgGcCjJtTdDn])", "saM", verb, count=1) if "sam" in preverbs else verb)

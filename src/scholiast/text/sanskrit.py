@@ -105,8 +105,9 @@ def _plain_iast(text: str) -> str:
 
 def _read(text: str, scheme: str) -> str:
     if scheme == "iast":
+        # lipi takes oṃ for the sign ॐ, which it spells AUM.
+        slp1 = transliterate(_plain_iast(text), scheme, "slp1").replace("AUM", "oM")
         # Between vowels ḷ is the Vedic consonant, not the vowel.
-        slp1 = transliterate(_plain_iast(text), scheme, "slp1")
         return re.sub(f"(?<=[{VOWELS}])x(?=h?[{VOWELS}])", "L", slp1)
     if scheme == "velthuis":
         text = text.replace(".rr", ".R")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from scholiast.lookups.analyser import Analyser
 from scholiast.records.base import Credit, Gap
-from scholiast.records.lookup import Normalization, Pronunciation, Reading
+from scholiast.records.lookup import Normalization, ParadigmTable, Pronunciation, Reading
 from scholiast.text import sanskrit
 
 if TYPE_CHECKING:
@@ -54,6 +54,9 @@ class SanskritAnalyser(Analyser):
 
     def meaning(self, reading: Reading) -> str | None:
         return reading.meaning or self._ranking.meaning(reading)
+
+    def paradigm(self, reading: Reading) -> list[ParadigmTable]:
+        return self._ranking.paradigm(reading)
 
     def suggestions(self, query: str) -> list[str]:
         return self._ranking.suggestions(query)

@@ -17,8 +17,8 @@ def _names_a_present(filed: Filed, presents: set[str]) -> bool:
 def fitting(articles: list[Filed], parses: list[Hypothesis]) -> list[Filed]:
     """Each test narrows the choice unless it would leave nothing. `parses` has the likeliest first."""
     first = parses[0]
-    if first.pos == "X":
-        return articles
+    if first.pos == "X" and not first.features:
+        return [a for a in articles if a.pos != "VERB"] or articles
     chosen = [a for a in articles if (a.pos == "VERB") == (first.kind == "verb")]
     if len(chosen) < 2:
         return chosen

@@ -1,9 +1,13 @@
 """Pronouns and particles, which are listed whole."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
 
 from scholiast.lookups.sanskrit.grammar import GENDERS, RULES, Hypothesis, cells, features_of, share, table
+from scholiast.sources.sanskrit_forms.tables import Features
+from scholiast.text.sandhi import join
+from scholiast.text.sanskrit import index_key
 
 # Each of these is commoner than nearly any word that could be confused with it.
 PARTICLE_WEIGHT = 2000.0
@@ -22,9 +26,18 @@ def meaning(lemma: str, pos: str) -> str | None:
     return str(particle[1]) if particle and particle[0] == pos else None
 
 
+def _with_particle(form: str, particle: str) -> str:
+    """Kān + cit is kāṃścit."""
+    return join(form[:-1] + "Ms" if form.endswith("n") else form, particle)
+
+
 def _pronoun_forms(lemma: str) -> Iterator[tuple[str, Hypothesis]]:
     pronouns = table("closed_words")["pronouns"]
     pronoun = pronouns[lemma]
+    if "particle" in pronoun:
+        for form, hypothesis in _pronoun_forms(pronoun["like"]):
+            yield _with_particle(form, pronoun["particle"]), hypothesis._replace(lemma=lemma).scaled(pronoun["share"])
+        return
     model = pronouns[pronoun.get("like", lemma)]
     weight = PRONOUN_WEIGHT * pronoun.get("share", 1.0)
     for gender in ("any", *GENDERS):
@@ -39,12 +52,16 @@ def _pronoun_forms(lemma: str) -> Iterator[tuple[str, Hypothesis]]:
             )
 
 
+def classical_forms(lemma: str) -> list[tuple[str, Features]]:
+    return [(form, h.features) for form, h in _pronoun_forms(lemma) if h.locator == "pronoun"]
+
+
 @cache
 def _by_form() -> dict[str, list[Hypothesis]]:
-    by_form = {
-        lemma: [Hypothesis(lemma, "indeclinable", pos, (), PARTICLE_WEIGHT, RULES, "particle")]
-        for lemma, (pos, _) in table("closed_words")["particles"].items()
-    }
+    by_form = {}
+    for lemma, (pos, _, *rarity) in table("closed_words")["particles"].items():
+        weight = PARTICLE_WEIGHT * math.prod(rarity)
+        by_form[index_key(lemma)] = [Hypothesis(lemma, "indeclinable", pos, (), weight, RULES, "particle")]
     for lemma in table("closed_words")["pronouns"]:
         for form, hypothesis in _pronoun_forms(lemma):
             by_form.setdefault(form, []).append(hypothesis)

@@ -59,7 +59,7 @@ def with_preverbs(key: str, lexicon: Lexicon, analyse: Analyse) -> Iterator[Hypo
                 likelihood = LISTED_VERB * known.weight**0.5 if known else UNLISTED_VERB
                 names = tuple(table("grammar")["preverb_spellings"].get(preverb, preverb) for preverb in preverbs)
                 yield verb._replace(
-                    lemma=known.lemma if known else unkeyed(spellings[0]),
+                    lemma=known.lemma if known else sandhi.headword_of(preverbs, spellings[0]),
                     weight=verb.weight * likelihood * 0.2 ** (len(preverbs) - 1) * _absolutive_fit(verb, form, True),
                     is_guess=verb.is_guess or not known,
                     members=(*map(unkeyed, names), verb.lemma),
@@ -68,12 +68,21 @@ def with_preverbs(key: str, lexicon: Lexicon, analyse: Analyse) -> Iterator[Hypo
 
 
 def _first_member(left: str, lexicon: Lexicon) -> tuple[str, float] | None:
-    """The stem that stands as `left` in a compound: an n is dropped, and a final consonant is as in pause."""
     if prefix := table("grammar")["prefixes"].get(left):
         return prefix, PREFIX_WEIGHT
+    return _member(left, lexicon, ("noun", "indeclinable"))
+
+
+def inner_member(left: str, lexicon: Lexicon) -> tuple[str, float] | None:
+    """Prefixes and adverbs seldom stand anywhere but first, and would fit almost anywhere."""
+    return ("mahat", PREFIX_WEIGHT) if left == "mahA" else _member(left, lexicon, ("noun",))
+
+
+def _member(left: str, lexicon: Lexicon, kinds: tuple[str, ...]) -> tuple[str, float] | None:
+    """The stem that stands as `left` in a compound: an n is dropped, and a final consonant is as in pause."""
     finals = table("grammar")["finals"].get(left[-1], "").split()
     keys = [left, left + "n", *(left[:-1] + final for final in finals), left.removesuffix("k") + "Yc"]
-    words = [word for key in keys for word in lexicon.headwords(key).values() if word.kind != "verb"]
+    words = [word for key in keys for word in lexicon.headwords(key).values() if word.kind in kinds]
     best = max(words, key=lambda word: word.weight, default=None)
     if best and len(left) > 1 and (len(left) > 4 or best.weight >= LEAST_SHORT_MEMBER_WEIGHT * 10 ** (len(left) < 3)):
         return best.lemma, best.weight
@@ -104,8 +113,9 @@ def compounds(key: str, lexicon: Lexicon, analyse: Analyse) -> list[Hypothesis]:
         if (word, room) in best_by_rest:
             return best_by_rest[word, room]
         found: list[Hypothesis] = []
+        member = _first_member if room == MAX_MEMBERS else inner_member
         for left, right in dict.fromkeys(sandhi.splits(word)):
-            if len(right) < 2 or not (first := _first_member(left, lexicon)):
+            if len(right) < 2 or not (first := member(left, lexicon)):
                 continue
             lasts = _last_members(right, analyse) + (divide(right, room - 1) if room > 2 else [])
             for last in lasts:

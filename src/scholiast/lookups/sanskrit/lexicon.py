@@ -46,14 +46,19 @@ class Lexicon:
 
     def _gather(self, key: str) -> dict[str, Headword]:
         words = {word.kind: word for word in self.forms.headwords(key)} if self.forms else {}
+        described: set[str] = set()
         for name in self.dictionaries:
-            rows = shelf.headwords(self.settings, name, "key", key)
-            listings = {
-                kind_of(pos): genders for _, pos, genders, printed in rows if pos and (printed or "verb" in words)
-            }
-            for kind, genders in listings.items():
-                word = words.get(kind, Headword(kind, unkeyed(key), genders, 0.0))
+            listings: dict[str, set[str]] = {}
+            for _, pos, genders, printed in shelf.headwords(self.settings, name, "key", key):
+                if pos and (printed or "verb" in words):
+                    listings.setdefault(kind_of(pos), set()).update(genders)
+            for kind, letters in listings.items():
+                usual = "".join(gender for gender in "mfn" if gender in letters)
+                word = words.get(kind, Headword(kind, unkeyed(key), usual, 0.0))
+                # The shortest dictionary comes first, and knows best what a word usually is.
+                word = word._replace(usual=usual) if usual and kind not in described else word
                 words[kind] = word._replace(weight=word.weight + LISTING_WEIGHTS[name])
+                described.add(kind)
         if not self.forms and not words and len(key) > 1 and self.starter_meanings(unkeyed(key)):
             words["noun"] = Headword("noun", unkeyed(key), "", STARTER_WEIGHT)
         return words
@@ -80,8 +85,7 @@ class Lexicon:
         return list(dict.fromkeys(words))
 
     def starter_spellings(self, romanised: str) -> list[str]:
+        """The words so romanised that English has borrowed or is akin to."""
         from scholiast.sources import starter
 
-        return (
-            [] if self.forms else [to_slp1(term.form) for term in starter.known_forms(self.settings, "sa", romanised)]
-        )
+        return [to_slp1(term.form) for term in starter.known_forms(self.settings, "sa", romanised)]

@@ -2,15 +2,18 @@
 
 import math
 from functools import lru_cache
+from itertools import accumulate
 
-from scholiast.lookups.sanskrit import closed_words
+from msgspec.structs import replace
+
+from scholiast.lookups.sanskrit import closed_words, paradigms
 from scholiast.lookups.sanskrit.articles import fitting
 from scholiast.lookups.sanskrit.grammar import TABLE, Hypothesis
 from scholiast.lookups.sanskrit.lexicon import Lexicon
 from scholiast.lookups.sanskrit.search import Found, Search
 from scholiast.records.base import Credit, Gap
 from scholiast.records.errors import Unavailable
-from scholiast.records.lookup import Parse, Reading
+from scholiast.records.lookup import ParadigmTable, Parse, Reading
 from scholiast.records.settings import Settings
 from scholiast.sources import sanskrit_forms
 from scholiast.sources.cdsl import shelf
@@ -58,11 +61,20 @@ class Ranking:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.lexicon = Lexicon(settings)
-        self._hypotheses = lru_cache(16)(Search(self.lexicon).hypotheses)
+        self._search = Search(self.lexicon)
+        self._groups = lru_cache(16)(self._ranked)
 
-    def _groups(self, query: str) -> list[list[Found]]:
+    def _ranked(self, query: str) -> list[list[Found]]:
+        """Words that were written together come first, in the order of the text."""
+        hypotheses = self._search.hypotheses(query)
+        if phrase := self._search.phrase(query, hypotheses):
+            return phrase + self._words([found for found in hypotheses if not found.hypothesis.is_guess])[:1]
+        return self._words(hypotheses)
+
+    @staticmethod
+    def _words(hypotheses: list[Found]) -> list[list[Found]]:
         by_word: dict[tuple[str, str], list[Found]] = {}
-        for found in sorted(self._hypotheses(query), key=lambda f: (f.hypothesis.is_guess, -f.hypothesis.weight)):
+        for found in sorted(hypotheses, key=lambda f: (f.hypothesis.is_guess, -f.hypothesis.weight)):
             group = by_word.setdefault((found.hypothesis.lemma, found.hypothesis.kind), [])
             # Parses that need another spelling or a guess would be false of the form as it is best read.
             if not group or (group[0][:2], group[0].hypothesis.is_guess) == (found[:2], found.hypothesis.is_guess):
@@ -100,7 +112,16 @@ class Ranking:
         )
 
     def readings(self, query: str) -> list[Reading]:
-        return [self._reading(group) for group in self._groups(query)]
+        readings = [self._reading(group) for group in self._groups(query)]
+        # The scores keep this order for whoever merges these readings with a backend's.
+        ceilings = accumulate((reading.score for reading in readings), min)
+        return [replace(reading, score=score) for reading, score in zip(readings, ceilings, strict=True)]
+
+    def paradigm(self, reading: Reading) -> list[ParadigmTable]:
+        words = [group[0].hypothesis for group in self._groups(reading.form) + self._groups(reading.lemma)]
+        is_verb = any(parse.pos == "VERB" for parse in reading.parses)
+        word = next((w for w in words if to_iast(w.lemma) == reading.lemma and (w.kind == "verb") == is_verb), None)
+        return paradigms.tables(word, self.lexicon) if word else []
 
     def spellings(self, query: str) -> list[sanskrit.Reading]:
         """Where ASCII schemes overlap, only those that give a word; with no word, the likeliest."""
@@ -160,7 +181,7 @@ class Ranking:
         if not (self.lexicon.forms and self.lexicon.dictionaries):
             from scholiast.sources import starter
 
-            credits += starter.CREDITS
+            credits += starter.CREDITS.values()
         return credits
 
     def gaps(self) -> list[Gap]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scholiast.lookups.sanskrit import closed_words, compounds, popular
 from scholiast.lookups.sanskrit.grammar import Hypothesis
 from scholiast.lookups.sanskrit.lexicon import Lexicon
+from scholiast.lookups.sanskrit.phrases import Segmenter
 from scholiast.lookups.sanskrit.words import Words
 from scholiast.text import sandhi, sanskrit
 from scholiast.text.sanskrit import SCHEME_NAMES, index_key, to_iast
@@ -16,12 +17,18 @@ MAX_WORD_LETTERS = 80
 
 # Below these weights, what has been found is too rare to end the search.
 SETTLED_WEIGHT = 0.05
+UNDIVIDED_WEIGHT = 0.3
 COMMON_WEIGHT = 2.0
+# A division into words must be this much likelier than a word that a dictionary has.
+KNOWN_WORD_ODDS = 100.0
+LEAST_GUESSED_SANDHI = 0.2
 LATER_SCHEME = 0.3
 # Someone who types a capital is citing a name as English spells it; in lower case, plain letters are mostly meant.
 POPULAR_NAME = 0.7
 POPULAR_WORD = 0.05
 POPULAR_FORM = 0.02
+# Plain letters that spell a word which English has borrowed (nirvana, avatar) mean that word.
+LOANWORD = 30.0
 # An editor's anusvāra on a final long a stands for the n of the accusative plural (Whitney §209).
 NASALISED_VOWEL = 0.05
 
@@ -55,6 +62,7 @@ class Search:
         self.words = Words(lexicon)
         self.simple = lru_cache(20_000)(self.words.analyse)
         self.whole = lru_cache(20_000)(self._whole)
+        self.segmenter = Segmenter(lexicon, self.whole)
 
     def _whole(self, key: str) -> list[Hypothesis]:
         return [
@@ -80,36 +88,27 @@ class Search:
             for hypothesis in analyse(form)
         ]
 
-    def _two_words(self, slp1: str, operations: tuple[str, ...]) -> list[Found]:
-        """A pronoun or particle that is written together with its neighbour: tathaiva, ityāha, so'ham."""
-        best: list[Found] = []
-        best_weight = 0.0
-        for pair in dict.fromkeys(p for key, likely, _ in _pausal(slp1) if likely == 1 for p in sandhi.splits(key)):
-            if min(map(len, pair)) < 2 or not any(map(closed_words.analyse, pair)):
-                continue
-            words = [re.sub("s$", "H", sanskrit.unkeyed(word)) for word in pair]
-            split = (*operations, "split sandhi: " + " + ".join(map(to_iast, words)))
-            # Neither may be a bare stem, or any word that begins with sa or na would fall apart.
-            halves = [
-                [
-                    Found(word, split, h)
-                    for h in self.whole(key)
-                    if h.kind == "indeclinable" or h.feature("Number") or h.feature("VerbForm")
-                ]
-                for word, key in zip(words, pair, strict=True)
-            ]
-            weight = _best(halves[0]) * _best(halves[1])
-            if weight > best_weight and min(map(_best, halves)) >= COMMON_WEIGHT:
-                best_weight = weight
-                best = [
-                    f._replace(
-                        hypothesis=f.hypothesis.scaled(SETTLED_WEIGHT / (1 + at) / _best(half))._replace(is_guess=True)
-                    )
-                    for at, half in enumerate(halves)
-                    for f in half
-                    if f.hypothesis.weight >= _best(half) / 5
-                ]
-        return best
+    def phrase(self, query: str, rivals: list[Found]) -> list[list[Found]]:
+        """The parses of each word in turn, if the query is likelier to be several words than any of its `rivals`."""
+        spellings = sanskrit.readings(query)
+        if not spellings or len(query) > MAX_WORD_LETTERS or _best(rivals) >= UNDIVIDED_WEIGHT:
+            return []
+        slp1, scheme = spellings[0]
+        divisions = [
+            phrase._replace(weight=phrase.weight * likelihood)
+            for key, likelihood, _ in _pausal(slp1)
+            if likelihood >= LEAST_GUESSED_SANDHI and (phrase := self.segmenter.divide(key))
+        ]
+        best = max(divisions, key=lambda phrase: phrase.weight, default=None)
+        rival = max([_best(rivals) * KNOWN_WORD_ODDS, *(f.hypothesis.weight for f in rivals)])
+        if best is None or best.weight <= rival:
+            return []
+        words = [sanskrit.unkeyed(p.key if p.is_member else re.sub("s$", "H", p.key)) for p in best.pieces]
+        operations = (*scheme_operations(scheme), "split sandhi: " + " + ".join(map(to_iast, words)))
+        return [
+            [Found(word, operations, h._replace(is_guess=True)) for h in piece.parses]
+            for word, piece in zip(words, best.pieces, strict=True)
+        ]
 
     def _popular(self, query: str, found: list[Found]) -> list[Found]:
         if not (query.isascii() and query.isalpha() and (query[1:].islower() or query.isupper())):
@@ -117,14 +116,14 @@ class Search:
         exact = {index_key(f.form) for f in found}
         operations = ("read as a spelling without diacritics",)
         factor = 1.0 if not found else POPULAR_NAME if query[0].isupper() else POPULAR_WORD
+        is_rare = _best(found) < COMMON_WEIGHT
+        loans = [index_key(lemma) for lemma in self.lexicon.starter_spellings(query)] if is_rare else []
         more = [
-            Found(lemma, operations, h.scaled(factor))
+            Found(lemma, operations, h.scaled(factor * (LOANWORD if index_key(lemma) in loans else 1)))
             for lemma in popular.headwords(query, self.lexicon)
             if index_key(lemma) not in exact
-            for h in self.simple(index_key(lemma))
-            if index_key(h.lemma) == index_key(lemma)
-            and h.kind != "verb"
-            and (h.feature("Compound") or h.feature("Case") in (None, "Nom"))
+            for h in self.words.headwords(index_key(lemma))
+            if h.kind != "verb"
         ]
         if _best(found + more) < COMMON_WEIGHT:
             for form in popular.inflected_forms(query, self.lexicon):
@@ -148,8 +147,7 @@ class Search:
         if _best(found) < SETTLED_WEIGHT:
             for slp1, operations in spellings[:1]:
                 is_whole = any(f.operations == operations for f in found)
-                found += self._each_ending(slp1, operations, 1.0, self._guessed, least=0.2)
+                found += self._each_ending(slp1, operations, 1.0, self._guessed, LEAST_GUESSED_SANDHI)
                 if not is_whole:
-                    found += self._each_ending(slp1, operations, 1.0, self._compounds, least=0.2)
-                    found += self._two_words(slp1, operations)
+                    found += self._each_ending(slp1, operations, 1.0, self._compounds, LEAST_GUESSED_SANDHI)
         return found

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from scholiast.lookups.sanskrit import closed_words, conjugation, declension
 from scholiast.lookups.sanskrit.grammar import RULES, TABLE, Hypothesis, features_of, share, table
 from scholiast.lookups.sanskrit.lexicon import Lexicon
-from scholiast.sources.sanskrit_forms.tables import Features, Tagged
+from scholiast.sources.sanskrit_forms.tables import Features, Headword, Tagged
 from scholiast.text.sanskrit import index_key, to_iast
 
 # How likely each way of arriving at a form is, beside finding it in the table.
@@ -16,11 +16,14 @@ BY_ANALOGY = 0.1
 BY_GUESS = 0.002
 BARE_STEM = 0.1
 BARE_ROOT = 0.01
+# A noun has another gender only at the end of a compound, and a word of several genders is least often feminine.
+OTHER_GENDER = 0.1
+GENDER_SHARES = {"m": 1.0, "n": 0.9, "f": 0.4}
 # A stem of the table that no list of headwords has.
 UNLISTED_WEIGHT = 1.0
 # A guess needs a root that is in real use.
 LEAST_GUESSED_ROOT_WEIGHT = 6.0
-LEAST_OWN_FEMININE_WEIGHT = 15.0
+LEAST_OWN_FEMININE_WEIGHT = 12.0
 
 _PERIPHRASTIC_PERFECT = re.compile("(.{2,})A[mY]((?:cak|As|baBU).+)")
 
@@ -29,8 +32,28 @@ def _with(features: Features, more: Features) -> Features:
     return tuple(sorted((dict(features) | dict(more)).items()))
 
 
-def _nominal_pos(genders: str) -> str:
-    return "X" if not genders else "ADJ" if genders == "mfn" else "NOUN"
+def _nominal_pos(word: Headword | None) -> str:
+    """The tables decline most nouns in all genders, so only a dictionary can tell a noun from an adjective."""
+    if word is None or (not word.usual and word.genders in ("", "mfn")):
+        return "X"
+    return "ADJ" if word.usual == "mfn" else "NOUN"
+
+
+def _gender_fit(word: Headword | None, features: Features) -> float:
+    letter = dict(features).get("Gender", "")[:1].lower()
+    if word and word.usual and letter not in word.usual:
+        return OTHER_GENDER
+    return GENDER_SHARES.get(letter, 1.0) if word and len(word.usual or word.genders) > 1 else 1.0
+
+
+def _in_usual_genders(found: list[Hypothesis], lexicon: Lexicon) -> list[Hypothesis]:
+    """Manasā is neuter. That it could be feminine at the end of a compound is no news about the word alone."""
+
+    def is_usual(h: Hypothesis) -> bool:
+        return h.kind != "noun" or _gender_fit(lexicon.noun(index_key(h.lemma)), h.features) != OTHER_GENDER
+
+    settled = {h.lemma for h in found if h.kind == "noun" and h.feature("Case") not in (None, "Voc") and is_usual(h)}
+    return [h for h in found if h.lemma not in settled or h.pos == "PRON" or is_usual(h)]
 
 
 class Words:
@@ -70,9 +93,9 @@ class Words:
                 features = tuple(pair for pair in features if pair[0] in ("Case", "Gender", "Number", "Compound"))
             kind = "noun" if pos in ("NOUN", "VERB") else "indeclinable"
             word = self.lexicon.headwords(index_key(stem)).get(kind)
-            weight = (word.weight if word else UNLISTED_WEIGHT) * share(features)
+            weight = (word.weight if word else UNLISTED_WEIGHT) * share(features) * _gender_fit(word, features)
             if kind == "noun":
-                pos = "PRON" if closed_words.is_pronoun(stem) else _nominal_pos(word.genders or "m" if word else "mfn")
+                pos = "PRON" if closed_words.is_pronoun(stem) else _nominal_pos(word)
             yield Hypothesis(word.lemma if word else stem, kind, pos, features, weight, TABLE, locator)
 
     def _declined(self, key: str) -> Iterator[Hypothesis]:
@@ -84,9 +107,9 @@ class Words:
             noun = self.lexicon.noun(stem)
             if noun and ending.fits(stem, noun.genders) and not closed_words.is_pronoun(stem):
                 features = ending.features(with_gender=bool(noun.genders))
-                weight = noun.weight * share(features) * likelihood
+                weight = noun.weight * share(features) * likelihood * _gender_fit(noun, features)
                 yield Hypothesis(
-                    noun.lemma, "noun", _nominal_pos(noun.genders), features, weight, RULES, ending.locator
+                    noun.lemma, "noun", _nominal_pos(noun), features, weight, RULES, ending.locator
                 )
             if ending.fits(stem, "mfn") and not is_exception:
                 for participle in self._participles(stem):
@@ -137,9 +160,9 @@ class Words:
                     locator = f"periphrastic perfect with {to_iast(parts[2])}"
                     yield self._verb(root, _with(auxiliary.features, inherited), RULES, locator)
 
-    def _headwords(self, key: str) -> Iterator[Hypothesis]:
+    def headwords(self, key: str) -> Iterator[Hypothesis]:
         for kind, word in self.lexicon.headwords(key).items():
-            nominal = "PRON" if closed_words.is_pronoun(key) else _nominal_pos(word.genders)
+            nominal = "PRON" if closed_words.is_pronoun(key) else _nominal_pos(word)
             pos, likelihood = {"noun": (nominal, BARE_STEM), "verb": ("VERB", BARE_ROOT)}.get(kind, ("ADV", 1.0))
             source = TABLE if self.lexicon.forms else RULES
             yield Hypothesis(
@@ -160,7 +183,8 @@ class Words:
         stems = {
             (h.lemma, h.kind) for h in found if h.feature("Compound") or h.feature("Case") == "Nom" or not h.features
         }
-        return self._feminines_first(found + [h for h in self._headwords(key) if (h.lemma, h.kind) not in stems])
+        found += [h for h in self.headwords(key) if (h.lemma, h.kind) not in stems]
+        return _in_usual_genders(self._feminines_first(found), self.lexicon)
 
     def _feminines_first(self, found: list[Hypothesis]) -> list[Hypothesis]:
         """The table files devī and its frequency under deva; a feminine that is a word of its own gets it back."""

@@ -6,7 +6,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from statistics import median
+from statistics import median_high
 from typing import Any, NamedTuple
 
 import pypdfium2
@@ -22,6 +22,7 @@ _PDFIUM = threading.Lock()  # The library may be used by one thread at a time.
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 _LINE = re.compile("[^\r\n\x02\ufffe]+[\x02\ufffe]?")
 _WORD = re.compile(r"\w+")
+_DIGIT = re.compile(r"\d")
 _PAGE_NUMBER = re.compile(r"(?:page\s)?[-– ]*\d{1,4}(?:\s(?:of|/)\s\d{1,4})?[-– ]*", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?:][\"'’”)]?\s*\Z")
 _FONTS: dict[MarkKind, re.Pattern[bytes]] = {
@@ -31,6 +32,8 @@ _FONTS: dict[MarkKind, re.Pattern[bytes]] = {
 }
 _PARAGRAPH_GAP = 1.3
 _SHORT_LINE = 0.8
+_SMALL_TYPE = 0.8
+_BULLETS = tuple("•◦▪‣\uf0b7")
 
 
 class _Line(NamedTuple):
@@ -102,6 +105,22 @@ def _pages(data: bytes, name: str) -> list[list[_Line]]:
 
 
 def _lines(layer: Any, page: int) -> Iterator[_Line]:
+    """The page's lines. PDFium ends one after each superscript too, and those pieces are joined again."""
+    held: _Line | None = None
+    for line in _pieces(layer, page):
+        if held and line.text.startswith(tuple(" .,;:)")) and abs(held.baseline - line.baseline) < held.size / 4:
+            shift = len(held.text)
+            marks = [(kind, start + shift, end + shift) for kind, start, end in line.marks]
+            held = held._replace(text=held.text + line.text, marks=held.marks + marks)
+            continue
+        if held:
+            yield held
+        held = line
+    if held:
+        yield held
+
+
+def _pieces(layer: Any, page: int) -> Iterator[_Line]:
     font = ctypes.create_string_buffer(128)
     x, y = ctypes.c_double(), ctypes.c_double()
     for line in _LINE.finditer(layer.get_text_range()):
@@ -115,8 +134,13 @@ def _lines(layer: Any, page: int) -> Iterator[_Line]:
             marks += [(kind, *word.span()) for kind, pattern in _FONTS.items() if pattern.search(font.value)][:1]
             sizes.append(raw.FPDFText_GetFontSize(layer, index))
         if text:
+            size = median_high(sizes or [0])
+            # An exponent or a note's mark would otherwise join its neighbour: 10³ would read as 103.
+            for digit in _DIGIT.finditer(text):
+                if raw.FPDFText_GetFontSize(layer, line.start() + digit.start()) < _SMALL_TYPE * size:
+                    marks.append(("math", *digit.span()))
             raw.FPDFText_GetCharOrigin(layer, line.start(), x, y)
-            yield _Line(text, y.value, median(sizes or [0]), marks, page)
+            yield _Line(text, y.value, size, marks, page)
 
 
 def _without_furniture(pages: list[list[_Line]]) -> Iterator[list[_Line]]:
@@ -145,7 +169,8 @@ def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
     for above, below in pairwise(lines):
         spaced = above.baseline - below.baseline > _PARAGRAPH_GAP * pitch or abs(above.size - below.size) > 1
         stopped = len(above.text) < _SHORT_LINE * measure and _SENTENCE_END.search(above.text)
-        if (spaced or stopped) and not _LINE_END_HYPHEN.search(above.text):
+        runs_on = _LINE_END_HYPHEN.search(above.text) or (below.text[0].islower() and above.text[-1] not in ".!?:")
+        if ((spaced or stopped) and not runs_on) or below.text.startswith(_BULLETS):
             yield paragraph
             paragraph = []
         paragraph.append(below)

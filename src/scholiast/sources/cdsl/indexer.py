@@ -1,6 +1,7 @@
 """Files each of a dictionary's articles under its stem or root."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ _LABEL = re.compile(r"<lex>(.*?)</lex>|<ab>([^<]*)</ab>")
 _ASIDE = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|<p>.*?</p>")
 _FURTHER_HEADWORD = re.compile(r"(?:\{#|<s>)--|--Comp")
 _WITH_PREVERB = re.compile(r'<div n="p"/?>\s*(?:\{@|<b>)\+ ([^,@<]+),?\s*(?:@\}|</b>)')
+# "L." stands for the lexicographers, who record much that no author uses.
+_ATTESTATION = re.compile(r"<ls(?!>L\.)")
 _SAME_BODY = re.compile(r"\s*\{\{Lbody=([\d.]+)\}\}")
 
 
@@ -50,11 +53,22 @@ def _grammar(body: str) -> tuple[str | None, str]:
     return (found[0][0], found[0][1]) if found else (None, "")
 
 
+def _usual_grammar(group: list[SourceRecord]) -> tuple[str | None, str]:
+    """That of the records with the most citations: Monier-Williams has jala "stupid", mfn. before jala "water", n."""
+    citations: Counter[tuple[str | None, str]] = Counter()
+    grammar: tuple[str | None, str] = (None, "")
+    for record in group:
+        if (own := _grammar(record.body))[0]:
+            grammar = own
+        if grammar[0]:
+            is_name = "<ab>N.</ab>" in record.body
+            citations[grammar] += 0 if is_name else len(_ATTESTATION.findall(record.body))
+    return max(citations, key=citations.__getitem__, default=grammar)
+
+
 def _rows_of(dictionary: Dictionary, group: list[SourceRecord]) -> Iterator[_Row]:
     first = group[0]
-    grammars = [_grammar(record.body) for record in group]
-    pos = next((pos for pos, _ in grammars if pos), None)
-    genders = "".join(gender for gender in "mfn" if any(gender in genders for _, genders in grammars))
+    pos, genders = _usual_grammar(group)
     key = first.key
     if pos is None or genders:
         for ending, stem_ending, gender in conventions()["stem_endings"].get(dictionary.name, ()):

@@ -16,6 +16,9 @@ _END_OF_SENSES = re.compile(r"--\s?(?:Comp\b|WITH\b)")
 _VERB_CLASS = re.compile(r"\{(?:c\d+c|v[IV]+\.v)\}|^\W*\d+\.? (?=[PAU]\W)")
 _INFINITIVE = re.compile(r"‘? ?(?<![\w-])[Tt]o [a-z]")
 _CONJUGATION = re.compile(r"cl\.|[PĀ]\. |Nom\.")
+# Lanman's remarks on a word's use, which stand among its meanings.
+_REMARK = re.compile(r" ?(?:as \w+\.?$|at (?:end|beg)|is |used|applied|esp|often|very |thus|so\b|to [A-Z]|of the [A-Z])")
+_OPENING_REMARKS = re.compile(r"^(?:(?!N\.)\w+\. |at end of cpds\.?, )+")
 _POINTER = re.compile(r"(?i)(?:[\w. ]{0,25}[,;] )?(?:see|=|for|q\. ?v\.|&c\.,? see)(?: \S+){0,4}")
 
 
@@ -156,7 +159,7 @@ def read_article(records: list[str], is_verb: bool) -> Article:
         if re.search(r"[^\W\d]{2}|\bI\b", text) and not (opens_numbers and len(text.split()) < 4):
             shown = " ".join(filter(None, (number, label if labels or not senses else "")))
             level = 2 if number and number[-1].isalpha() else 1
-            senses.append(Sense(gloss=text, label=shown or None, level=level, citations=citations))
+            senses.append(Sense(gloss=text.strip(), label=shown or None, level=level, citations=citations))
     return Article(headword, grammar, senses)
 
 
@@ -170,11 +173,11 @@ def _first_clauses(gloss: str, room: int) -> str:
     while (shorter := re.sub(r"\s*\([^()]*\)", "", gloss)) != gloss:
         gloss = shorter
     kept = ""
-    for clause in re.findall(r"[^,;:]+[,;:]?", re.sub(r"^(?:(?!N\.)\w+\. )+", "", gloss)):
-        if kept and (len(kept + clause) > room or "." in clause or not clause.isascii()):
+    for clause in re.findall(r"[^,;:]+[,;:]?", _OPENING_REMARKS.sub("", gloss)):
+        if kept and (len(kept + clause) > room or "." in clause or not clause.isascii() or _REMARK.match(clause)):
             break
         kept += clause
-    return kept.strip(" ,;:")
+    return (kept.replace("‘", "") if "’" not in kept else kept).strip(" ,;:")
 
 
 def _best_attested(senses: list[Sense]) -> list[Sense]:
@@ -201,7 +204,7 @@ def short_meaning(senses: list[Sense]) -> str | None:
     meaning = _first_clauses(glosses[0], MEANING_LENGTH) if glosses else ""
     if len(meaning) < MEANING_LENGTH // 3 and len(glosses) > 1:
         second = _first_clauses(glosses[1], MEANING_LENGTH // 3)
-        if second and len(second) <= MEANING_LENGTH // 2 and "." not in second:
+        if second and len(second) <= MEANING_LENGTH // 2 and "." not in second and not _REMARK.match(second):
             meaning = f"{meaning}; {second}".lstrip("; ")
     if len(meaning) > 2 * MEANING_LENGTH:
         return meaning[:MEANING_LENGTH].rpartition(" ")[0] + "…"

@@ -100,7 +100,7 @@ def _principal_parts(filed: Filed, article: Article, headword: str) -> str | Non
             forms = re.sub(r"[,;(][^,;]*$", "", forms[:PRINCIPAL_PARTS_LENGTH])
         if forms.count("(") > forms.count(")"):
             forms = forms[: forms.rindex("(")]
-        return f"√{headword}, {forms}".strip(" ,")
+        return f"√{headword}, {forms}".strip(" ,;")
     return f"{headword}, {filed.genders}." if filed.genders and filed.pos != "PRON" else None
 
 

@@ -1,5 +1,6 @@
 """The Sanskrit Heritage segmenter, at an address or as a local program. It splits sandhi and compounds."""
 
+import re
 import shutil
 from functools import partial
 from pathlib import Path
@@ -46,6 +47,15 @@ def _run(settings: Settings, program: str, query: dict[str, str]) -> str:
     return output.decode("utf-8", errors="replace")
 
 
+def _request(settings: Settings, address: str, query: dict[str, str]) -> str:
+    from scholiast.remote import http
+
+    # Only a server that others share needs the pause.
+    is_own = re.match(r"https?://(localhost|127\.0\.0\.1|\[::1\])[:/]", address)
+    interval = 0.0 if is_own else SECONDS_BETWEEN_REQUESTS
+    return http.request(settings, address, query, interval=interval, remedy=_REMEDY).text
+
+
 def _ask(settings: Settings, slp1: str) -> str:
     endpoint = _endpoint(settings)
     if endpoint is None:
@@ -59,9 +69,7 @@ def _ask(settings: Settings, slp1: str) -> str:
     if NAME in settings.programs:
         reply = _run(settings, endpoint, query)
     else:
-        from scholiast.remote import http
-
-        reply = http.request(settings, endpoint, query, interval=SECONDS_BETWEEN_REQUESTS, remedy=_REMEDY).text
+        reply = _request(settings, endpoint, query)
     try:
         parse(reply)
     except ValueError as error:

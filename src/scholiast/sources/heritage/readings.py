@@ -4,11 +4,12 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from scholiast.records.lookup import Parse, Reading
 from scholiast.sources.heritage.replies import Morphology, Segmentation
 from scholiast.text import sandhi
-from scholiast.text.sanskrit import index_key, to_iast, unkeyed
+from scholiast.text.sanskrit import index_key, to_iast
 from scholiast.text.sanskrit_lemmas import heritage_lemma, whitney_root
 
 NAME = "heritage"
@@ -18,7 +19,7 @@ SEGMENT_SCORE = 0.3
 
 
 @cache
-def _tags() -> dict[str, dict[str, str]]:
+def _tags() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("tags.toml").read_text(encoding="utf-8"))
 
 
@@ -33,7 +34,7 @@ def _lemma(name: str, is_verb: bool) -> str:
     if not preverbs:
         return stem
     pausal = [preverb[:-1] + "t" if preverb.endswith("d") else preverb for preverb in preverbs if preverb]
-    return unkeyed(sandhi.with_preverbs(pausal, stem)[0])
+    return sandhi.headword_of(pausal, sandhi.with_preverbs(pausal, stem)[0])
 
 
 def _parses(morphology: Morphology) -> Iterator[tuple[str, Parse]]:
@@ -43,6 +44,7 @@ def _parses(morphology: Morphology) -> Iterator[tuple[str, Parse]]:
         is_verb = "VerbForm" in features
         pos = "VERB" if is_verb else next((_tags()["pos"][tag] for tag in tags if tag in _tags()["pos"]), "NOUN")
         lemma = _lemma((is_verb and morphology.base) or morphology.stem, is_verb)
+        pos = "PRON" if lemma in _tags()["pronouns"] and pos == "NOUN" else pos
         if lemma and "?" not in tags:
             yield to_iast(lemma), Parse(pos=pos, features=features, source=NAME, family=NAME, locator=" ".join(tags))
 

@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import struct
 import tomllib
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -22,10 +23,12 @@ SCHEMA = """
 CREATE TABLE forms (key TEXT PRIMARY KEY, readings TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE tags (id INTEGER PRIMARY KEY, pos TEXT NOT NULL, features TEXT NOT NULL);
 CREATE TABLE words (
-    key TEXT, kind TEXT, lemma TEXT NOT NULL, genders TEXT NOT NULL, weight REAL NOT NULL, skeleton TEXT NOT NULL,
+    key TEXT, kind TEXT, lemma TEXT NOT NULL, genders TEXT NOT NULL, weight REAL NOT NULL, usual TEXT NOT NULL,
+    skeleton TEXT NOT NULL,
     PRIMARY KEY (key, kind)
 ) WITHOUT ROWID;
 CREATE TABLE participles (key TEXT, tag INTEGER, root TEXT, PRIMARY KEY (key, tag, root)) WITHOUT ROWID;
+CREATE TABLE paradigms (stem TEXT, kind TEXT, forms BLOB NOT NULL, PRIMARY KEY (stem, kind));
 CREATE TABLE roots (root TEXT PRIMARY KEY, lemma TEXT, presents TEXT, share REAL) WITHOUT ROWID;
 """
 # Weights are occurrences in a million words. Words too rare for the frequency list get a weight by who lists them.
@@ -33,6 +36,8 @@ HERITAGE_WEIGHT = 6.0
 DICTIONARY_WEIGHT = 1.0
 WEIGHT_PER_COMPOUND = 0.6
 WEIGHT_PER_PREVERB = 6.0
+# A form's occurrences go to its words by this power of their weights: below 1, so that a rare word keeps a little.
+FAVOUR = 0.8
 
 _PARTICIPLE_TAGS = frozenset(("ppr", "pprp", "ppp", "ppa", "ppft", "pfut", "pfutp"))
 _DERIVATIONS = frozenset(("prim", "ca", "des", "int"))
@@ -43,7 +48,7 @@ _GENERATED_FOR_EVERY_STEM = frozenset(("avya", "iiv", "tasil"))
 _GENDERS = {"mas": "m", "fem": "f", "neu": "n"}
 # A common form is seldom a vocative or a dual, or an adverb that merely looks like an inflected word.
 _RARE_TAGS = {"voc": 0.05, "du": 0.05, "fst": 0.2, "snd": 0.2, "pfutp": 0.05, "ppr": 0.1, "ca": 0.3, "abs": 0.05}
-_RARE_TAGS |= {"uf": 0.1, "iic": 0.3, "pef": 0.02}
+_RARE_TAGS |= {"uf": 0.1, "pef": 0.02}
 _SYLLABLE = re.compile(f"[{VOWELS}]")
 
 Tags = frozenset[str]
@@ -73,6 +78,8 @@ class _Indexer:
         self.indeclinables: set[str] = set()
         self.presents: dict[str, list[str]] = {}
         self.form_counts: Counter[str] = Counter()
+        self.paradigms: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self.usual_genders: dict[str, str] = {}
         self.participles: set[tuple[str, Tags]] = set()
         self.expected: dict[tuple[str, str, Tags], set[str]] = defaultdict(set)
         self.frequencies = {
@@ -114,18 +121,27 @@ class _Indexer:
             self.participles.add((stem, _participle_kind(tags)))
         elif "cj" in tags:
             self.note_verb(form, stem, tags)
+            if "v" in tags and "pef" not in tags:
+                self.paradigms[stem, "verb"].append(f"{form}:{self.tag_id(tags)}")
             return f"{stem}:{self.tag_id(tags)}"
         elif "na" in tags:
             self.genders[stem] |= tags
+            self.paradigms[heritage_lemma(stem), "noun"].append(f"{form}:{self.tag_id(tags)}")
         elif "iic" not in tags:
             self.indeclinables.add(stem)
-        return f"{heritage_lemma(stem)}:{self.tag_id(tags)}"
+        return f"{self.own_stem(form, stem)}:{self.tag_id(tags)}"
+
+    def own_stem(self, form: str, stem: str) -> str:
+        """Heritage files hṛdi under hṛdaya, as Pāṇini does; dictionaries give it its own stem, hṛd."""
+        name = heritage_lemma(stem)
+        return name if form.startswith(name[:-1]) else str(self.rules["short_stems"].get(name, name))
 
     def form_rows(self) -> Iterator[tuple[str, str]]:
         for form, readings in wheel.heritage_forms(self.folder):
             readings = [reading for reading in readings if _GENERATED_FOR_EVERY_STEM.isdisjoint(reading[1])]
             key = index_key(form)
-            if frequency := self.frequencies.get(key[:-1] + "s" if key.endswith("r") else key):
+            # The list's shortest items are mostly the first syllables of other words.
+            if len(key) > 2 and (frequency := self.frequencies.get(key[:-1] + "s" if key.endswith("r") else key)):
                 self.common_forms.append((frequency, readings))
             if readings:
                 yield key, " ".join(dict.fromkeys([self.note(form, stem, tags) for stem, tags in readings]))
@@ -151,6 +167,8 @@ class _Indexer:
         keys = {index_key(stem) for stem, _ in stems}
         compounds = Counter(key[:cut] for key in keys for cut in range(3, len(key) - 3) if key[cut:] in keys)
         for stem, genders in stems:
+            if genders not in ("none", "mfn"):
+                self.usual_genders[index_key(stem)] = genders
             family = WEIGHT_PER_COMPOUND * min(compounds[index_key(stem)], 100)
             add("noun", stem, DICTIONARY_WEIGHT + family, "mfn" if genders == "none" else genders)
         for stem, tags in self.genders.items():
@@ -190,7 +208,7 @@ class _Indexer:
                     likelihood = math.prod(_RARE_TAGS.get(tag, 1.0) for tag in tags)
                     for owner in self.owners(stem, tags):
                         if owner in base:
-                            claims[owner] = max(claims.get(owner, 0.0), likelihood * math.sqrt(weights[owner]))
+                            claims[owner] = max(claims.get(owner, 0.0), likelihood * weights[owner] ** FAVOUR)
                 total = sum(claims.values())
                 for owner, claim in claims.items():
                     counted[owner] += frequency * claim / total
@@ -201,9 +219,9 @@ class _Indexer:
         words = self.words()
         weights = self.weights({key: weight for key, (_, _, weight) in words.items()})
         self.database.executemany(
-            "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?)",
             (
-                (*key, lemma, genders, round(weights[key], 2), skeleton(lemma))
+                (*key, lemma, genders, round(weights[key], 2), self.usual_genders.get(key[0], ""), skeleton(lemma))
                 for key, (lemma, genders, _) in sorted(words.items())
             ),
         )
@@ -226,6 +244,10 @@ class _Indexer:
                 for stem, tags in self.participles
                 for root in self.roots_of(stem, tags)
             ),
+        )
+        self.database.executemany(
+            "INSERT INTO paradigms VALUES (?, ?, ?)",
+            ((*key, zlib.compress(" ".join(forms).encode())) for key, forms in sorted(self.paradigms.items())),
         )
         self.database.executemany("INSERT INTO tags VALUES (?, ?, ?)", ((n, *tag) for tag, n in self.tag_ids.items()))
 

@@ -1,5 +1,6 @@
 """Queries on the added `sanskrit-forms` tables. Keys are SLP1, as `text.sanskrit.index_key` spells it."""
 
+import zlib
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ class Headword(NamedTuple):
     genders: str
     weight: float
     """Occurrences in a million words, estimated."""
+    usual: str = ""
+    """The genders that it has by itself, where they are known; at the end of a compound it may have any."""
 
 
 class Tagged(NamedTuple):
@@ -53,11 +56,11 @@ class FormTables:
         return bool(self._rows("SELECT 1 FROM forms WHERE key >= ? AND key < ? LIMIT 1", (start, start + "~")))
 
     def headwords(self, key: str) -> list[Headword]:
-        rows = self._rows("SELECT kind, lemma, genders, weight FROM words WHERE key = ?", (key,))
+        rows = self._rows("SELECT kind, lemma, genders, weight, usual FROM words WHERE key = ?", (key,))
         return [Headword(*row) for row in rows]
 
     def spelt_like(self, skeleton: str) -> list[Headword]:
-        rows = self._rows("SELECT kind, lemma, genders, weight FROM words WHERE skeleton = ?", (skeleton,))
+        rows = self._rows("SELECT kind, lemma, genders, weight, usual FROM words WHERE skeleton = ?", (skeleton,))
         return [Headword(*row) for row in rows]
 
     def participle(self, key: str) -> list[Tagged]:
@@ -69,6 +72,16 @@ class FormTables:
         query = "SELECT lemma, presents, share FROM roots WHERE root = ?"
         lemma, presents, share = self._rows(query, (root,))[0]
         return Root(lemma, tuple(presents.split()), share)
+
+    def root_named(self, lemma: str, presents: tuple[str, ...]) -> str | None:
+        """Among homographs, the root with these presents, or else the commonest."""
+        query = "SELECT root FROM roots WHERE lemma = ? ORDER BY presents = ? DESC, share DESC"
+        return next((root for (root,) in self._rows(query, (lemma, " ".join(presents)))), None)
+
+    def paradigm(self, stem: str, kind: str) -> list[tuple[str, Features]]:
+        rows = self._rows("SELECT forms FROM paradigms WHERE stem = ? AND kind = ?", (stem, kind))
+        forms = (form.partition(":") for (packed,) in rows for form in zlib.decompress(packed).decode().split())
+        return [(form, self._tag(int(tag))[1]) for form, _, tag in forms]
 
     def lemmas_beginning(self, start: str, least_weight: float) -> list[str]:
         query = "SELECT DISTINCT lemma FROM words WHERE key >= ? AND key < ? AND weight >= ?"

@@ -1,14 +1,13 @@
 """Webster's Revised Unabridged Dictionary (1913), as GCIDE holds it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from scholiast.engine import Context, tool
+from scholiast.engine import Call, Context, tool
 from scholiast.library.data_set import DataSet
 from scholiast.records.base import Credit
 from scholiast.records.errors import Absent
-from scholiast.records.settings import Settings
 from scholiast.records.trace import Testimony
 
 if TYPE_CHECKING:
@@ -32,10 +31,9 @@ def _acquire(fetcher: "Fetcher") -> Path:
 def _build(job: "Installation") -> int:
     from scholiast.sources.webster.entries import FILES, read_entries
 
-    job.db.execute("CREATE TABLE entries (word, headword, locator, part_of_speech, etymology, lemma)")
-    count = job.db.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", read_entries(job.members(*FILES))
-    ).rowcount
+    job.db.execute("CREATE TABLE entries (word, headword, locator, part_of_speech, etymology, lemma, weight)")
+    entries = read_entries(job.members(*FILES))
+    count = job.db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", entries).rowcount
     job.db.execute("CREATE INDEX entries_by_word ON entries (word)")
     return count
 
@@ -64,18 +62,21 @@ def read_testimonies(path: Path) -> Iterator[Testimony]:
         yield from (entry.testimony() for entry in read_entries(members(path, FILES, progress)))
 
 
-def testimonies_of(settings: Settings, word: str) -> tuple[Testimony, ...]:
-    """The added data set's entries for an English word, with snippets, under the locators of `read_testimonies`."""
-    rows = DATA_SET.rows(settings, "SELECT * FROM entries WHERE word = ? ORDER BY rowid", (word.lower(),))
-    if not rows:
-        return ()
+@tool("webster.fetch", stage="fetch")
+def fetch(context: Context, *, words: Sequence[str]) -> list[Any]:
+    sql = "SELECT * FROM entries WHERE word = ? ORDER BY rowid"
+    if rows := [row for word in words for row in DATA_SET.rows(context.settings, sql, (word,))]:
+        return rows
+    raise Absent
+
+
+@tool("webster.extract", stage="extract", credit=CREDIT)
+def extract(context: Context, rows: list[Any]) -> tuple[Testimony, ...]:
     from scholiast.sources.webster.entries import Entry
 
     return tuple(Entry(*row).testimony() for row in rows)
 
 
-@tool("webster.extract", stage="extract", credit=CREDIT)
-def extract(context: Context, *, word: str) -> tuple[Testimony, ...]:
-    if found := testimonies_of(context.settings, word):
-        return found
-    raise Absent
+def testimonies(words: Iterable[str]) -> Call[tuple[Testimony, ...]]:
+    """The added data set's entries for English words, with snippets, under the locators of `read_testimonies`."""
+    return extract.call(fetch.call(words=list(dict.fromkeys(word.lower() for word in words))))

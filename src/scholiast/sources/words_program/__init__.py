@@ -5,6 +5,8 @@ import shutil
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from scholiast.engine import Call, Context, tool
 from scholiast.lexica.source import LexicalSource
 from scholiast.records.base import Credit, Health
@@ -27,6 +29,7 @@ _BLANK_LINES = "\n" * 40
 _SENSE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^;])+")
 _OPERATIONS = {
     "TACKON": "split off the enclitic -{}",
+    "Syncope": "restored a syncopated perfect",
     "PREFIX": "took off the prefix {}-",
     "SUFFIX": "took off the suffix -{}",
 }
@@ -65,7 +68,8 @@ def fetch(context: Context, *, word: str) -> str:
 
 @tool("words.extract", stage="extract")
 def extract(context: Context, output: str) -> list[Word]:
-    if words := [word for word in parse(output) if word.lemma]:
+    # Of its division into two words, the program itself says "probably incorrect".
+    if words := [word for word in parse(output) if word.lemma and "Two words" not in word.notes]:
         return words
     raise Absent
 
@@ -78,7 +82,21 @@ def _parses(word: Word) -> list[Parse]:
 
 
 def _score(word: Word) -> float:
+    if all(analysis[-1] in codes()["unusual"] for analysis in word.analyses):
+        return RARE_SCORE
     return float(codes()["scores"].get(word.frequency or "A", RARE_SCORE))
+
+
+def _by_lemma(words: list[Word]) -> list[Word]:
+    """A pronoun is printed once for each set of cases, and is one word all the same."""
+    merged: dict[object, Word] = {}
+    for word in words:
+        name = (word.lemma, *word.changes) if word.pos == "PRON" else id(word)
+        if first := merged.get(name):
+            more = [analysis for analysis in word.analyses if analysis not in first.analyses]
+            word = replace(first, analyses=first.analyses + more, senses=first.senses + word.senses)
+        merged[name] = word
+    return list(merged.values())
 
 
 def _operation(note: str) -> str:
@@ -90,15 +108,15 @@ def _operation(note: str) -> str:
 def analyse(context: Context, words: list[Word], *, form: str) -> list[Reading]:
     """The program's order is not that of frequency: it gives edo before sum for est."""
     readings = []
-    for word in words:
-        is_guess = any(not note.startswith(("TACKON", "Syncope")) for note in word.notes)
+    for word in _by_lemma(words):
+        is_guess = any(not note.startswith(("TACKON", "Syncope")) for note in word.changes)
         readings.append(
             Reading(
                 lemma=word.lemma or "",
                 form=form,
                 score=GUESS_SCORE if is_guess else _score(word),
                 parses=_parses(word),
-                operations=[_operation(note) for note in word.notes],
+                operations=[_operation(note) for note in word.changes],
                 is_guess=is_guess,
             )
         )
@@ -108,12 +126,12 @@ def analyse(context: Context, words: list[Word], *, form: str) -> list[Reading]:
 @tool("words.derive", stage="derive")
 def derive(context: Context, words: list[Word], *, lemma: str) -> list[Entry]:
     entries: dict[str, Entry] = {}
-    for word in sorted(words, key=lambda word: -_score(word)):
-        if key(word.lemma or "") == key(lemma) and not word.notes:
-            heading = " ".join(word.dictionary_form.split()) or lemma
+    for word in sorted(_by_lemma(words), key=lambda word: -_score(word)):
+        if key(word.lemma or "") == key(lemma) and not word.changes:
+            heading = lemma if word.pos == "PRON" else " ".join(word.dictionary_form.split())
             glosses = (gloss.strip(" |") for line in word.senses for gloss in _SENSE.findall(line))
             senses = [Sense(gloss=gloss) for gloss in dict.fromkeys(glosses) if gloss]
-            parts = word.dictionary_form.partition("  ")[0] or None
+            parts = None if word.pos == "PRON" else word.dictionary_form.partition("  ")[0]
             entry = Entry(
                 id=heading, lemma=lemma, pos=word.pos, principal_parts=parts, senses=senses, parses=_parses(word)
             )

@@ -34,13 +34,30 @@ class Word(msgspec.Struct, rename="camel"):
 
     @property
     def lemma(self) -> str | None:
-        form, _, *numbers = self.analyses[0]
-        if self.pos != "PRON":
-            return headword_spelling(re.split("[ ,.]", self.dictionary_form)[0]) or None
-        # With -que, -dam and the like, the class no longer tells the word.
-        paradigm = " ".join([*numbers[:2], form])
-        names = (name for start, name in codes()["pronouns"].items() if paradigm.startswith(start))
-        return None if any(note.startswith("PACKON") for note in self.notes) else next(names, None)
+        """None where the program does not say: it files an irregular form such as vult under itself, as an `X`."""
+        if self.pos == "PRON":
+            return _pronoun(self.analyses[0], self.notes)
+        if self.dictionary_form.endswith("  X"):
+            return None
+        return headword_spelling(re.split("[ ,.]", self.dictionary_form)[0]) or None
+
+    @property
+    def changes(self) -> list[str]:
+        """The notes that lead from the form to the lemma. The -dam of quidam and -dem of idem are part of theirs."""
+        if any(note.startswith("PACKON") for note in self.notes):
+            return [] if self.pos != "PRON" else [note for note in self.notes if not note.startswith("PACKON")]
+        return [note for note in self.notes if note != "TACKON dem"]
+
+
+def _pronoun(analysis: list[str], notes: list[str]) -> str | None:
+    form, _, *tags = analysis
+    if packons := [note.removeprefix("PACKON ") for note in notes if note.startswith("PACKON")]:
+        return codes()["packons"].get(packons[0]) if len(notes) == 1 else None
+    paradigm = " ".join([*tags[:2], form, *tags[2:3]])
+    # The stems of idem are printed as words even where no -dem follows.
+    if paradigm.startswith("4 2") and "TACKON dem" not in notes and not form.endswith("dem"):
+        return None
+    return next((name for start, name in codes()["pronouns"].items() if paradigm.startswith(start)), None)
 
 
 @cache
@@ -60,36 +77,58 @@ def features(analysis: list[str]) -> dict[str, str]:
     return found | {"VerbForm": "Sup"} if part == "SUPINE" else found
 
 
-def parse(output: str) -> list[Word]:
-    words: list[Word] = []
-    notes: list[str] = []
-    analyses: list[list[str]] = []
-    pending: list[Word] = []
-    explains = False
-    for line in (line.removeprefix("=>").strip() for line in output.splitlines()):
-        if not line or _NOISE.search(line):
-            continue
-        if explains:
-            explains = False
-            notes = ["PACKON"] if line.startswith("PACKON") else notes
+class _Reader:
+    """Several dictionary lines may share the analyses above them, and the sense lines below."""
+
+    def __init__(self) -> None:
+        self.words: list[Word] = []
+        self._notes: list[str] = []
+        self._notes_are_used = False
+        self._analyses: list[list[str]] = []
+        self._awaiting_senses: list[Word] = []
+        self._reason_follows = False
+
+    @property
+    def _analyses_are_used(self) -> bool:
+        return bool(self.words) and self.words[-1].analyses is self._analyses
+
+    def _note(self, note: str) -> None:
+        self._notes = [note] if self._notes_are_used else [*self._notes, note]
+        self._notes_are_used, self._reason_follows = False, True
+
+    def _begin_word(self, dictionary_form: str = "", frequency: str = "") -> None:
+        if any(word.senses for word in self._awaiting_senses):
+            self._awaiting_senses = []
+        self.words.append(Word(self._analyses, self._notes, dictionary_form, frequency, []))
+        self._awaiting_senses.append(self.words[-1])
+
+    def read(self, line: str) -> None:
+        if self._reason_follows:
+            self._reason_follows = False
+            if line.startswith("PACKON"):
+                self._notes[-1] = self._notes[-1].replace("TACKON", "PACKON")
         elif affix := _AFFIX.fullmatch(line):
-            notes, explains = [f"{affix[2]} {affix[1]}"], True
+            self._note(f"{affix[2]} {affix[1]}")
         elif trick := _TRICK.match(line):
-            notes, explains = [trick[1]], True
+            self._note(trick[1])
         elif flags := _FLAGS.search(line):
-            if analyses:
-                pending = [] if pending and pending[-1].senses else pending
-                pending.append(Word(analyses, notes, line[: flags.start()].strip(), flags[1], []))
-                words.append(pending[-1])
+            if self._analyses:
+                self._begin_word(line[: flags.start()].strip(), flags[1])
         elif analysis := _ANALYSIS.fullmatch(line):
-            # After a dictionary line, an analysis begins the next word.
-            if analyses and words and words[-1].analyses is analyses:
-                analyses = []
-            analyses.append([analysis[1], analysis[2], *(analysis[3] or "").split()])
-        elif analyses:
-            if not words or words[-1].analyses is not analyses:
-                pending = [Word(analyses, notes, senses=[])]
-                words += pending
-            for word in pending:
+            if self._analyses_are_used:
+                self._analyses = []
+            self._analyses.append([analysis[1], analysis[2], *(analysis[3] or "").split()])
+            self._notes_are_used = True
+        elif self._analyses:
+            if not self._analyses_are_used:
+                self._begin_word()
+            for word in self._awaiting_senses:
                 word.senses.append(line)
-    return words
+
+
+def parse(output: str) -> list[Word]:
+    reader = _Reader()
+    for line in (line.removeprefix("=>").strip() for line in output.splitlines()):
+        if line and not _NOISE.search(line):
+            reader.read(line)
+    return reader.words

@@ -9,12 +9,13 @@ from . import consistency, convention, misspellings, slips
 
 
 def review(draft: Draft) -> Iterator[Finding]:
-    variants = draft.scan(convention.find_variants)
+    found = convention.without_names(draft.scan(convention.find_variants))
+    variants = [clue for clue in found if clue.value.convention]
     detected = draft.survey(convention.detect_convention, variants, setting=draft.settings.review.convention)
     departures = convention.review(draft, variants, detected) if detected else ()
     taken: set[tuple[int, int]] = set()
     for finding in chain(
-        slips.review(draft), misspellings.review(draft, detected), departures, consistency.review(draft)
+        slips.review(draft), misspellings.review(draft, detected), departures, consistency.review(draft, found)
     ):
         place = finding.clue.position, finding.start
         if finding.level == "info" or place not in taken:  # One fault gets one comment.
@@ -33,6 +34,7 @@ PLUGIN = Plugin(
         "idiom": "A set phrase with a wrong word in it.",
         "grammar": "A verb or a noun in the wrong form.",
         "article": "“A” before a vowel sound, or “an” before a consonant sound.",
+        "capital": "“I”, a day, a month or a language without its capital letter.",
         "repeated-word": "A small word written twice in a row.",
         "convention": "American spelling in a British document, or the reverse.",
         "hyphenation": "One word written both with and without a hyphen.",

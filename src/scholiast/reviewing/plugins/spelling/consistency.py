@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from scholiast.records.base import Record
-from scholiast.reviewing.plugin import Context, Draft, Edit, Finding, Paragraph, tool
+from scholiast.reviewing.plugin import Clue, Context, Draft, Edit, Finding, Paragraph, tool
 from scholiast.sources.word_list import entry
 
+from .convention import Variant
+from .distance import slip_cost
 from .tables import listed
 from .words import styled_like, words
 
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_SMALL_SLIP = 1.1  # Names that differ by more than a vowel, a doubling or a swap are often two names.
 _SHORTEST_NAME = 7
 _ESTABLISHED = 3  # uses of a name, before a lone near miss is taken for it
 
@@ -60,8 +63,8 @@ def check_consistency(context: Context, uses: list[Use]) -> list[Departure]:
     return found
 
 
-def review(draft: Draft) -> Iterator[Finding]:
-    rivals = _rivals(draft.paragraphs, {word.lower() for word in draft.words})
+def review(draft: Draft, variants: Sequence[Clue[Variant]]) -> Iterator[Finding]:
+    rivals = _rivals(draft, [clue.value for clue in variants])
     uses = draft.scan(find_rivals, rivals=rivals) if rivals else []
     for clue in draft.compare(check_consistency, uses) if uses else []:
         departure = clue.value
@@ -75,7 +78,7 @@ def review(draft: Draft) -> Iterator[Finding]:
             start=use.value.start,
             end=use.value.end,
             rule="hyphenation" if "-" in written + meant else "two-spellings",
-            level="warning",
+            level="info" if is_name and slip_cost(written.lower(), meant.lower()) > _SMALL_SLIP else "warning",
             header=f"{written} → {meant}",
             description=f"This document has “{written}” {_times(departure.count)} and “{meant}” "
             f"{_times(departure.usual_count)}. "
@@ -91,23 +94,20 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _rivals(paragraphs: Sequence[Paragraph], accepted: Collection[str]) -> dict[str, str]:
+def _rivals(draft: Draft, variants: Sequence[Variant]) -> dict[str, str]:
     """The spellings worth scanning for, each with its word. Only they enter the cache key, so most edits keep it."""
-    written = Counter(_COMPOUND.findall("\n".join(each.text for each in paragraphs)))
+    written = Counter(_COMPOUND.findall("\n".join(each.text for each in draft.paragraphs)))
     vocabulary = {word.lower() for word in written}
     rivals = {}
     for word in vocabulary:
-        if "-" in word:
-            other = word.replace("-", "")
-            if other not in vocabulary or not _is_same_word(word, other):
-                continue
-        else:
-            known = entry(word)
-            other = known.other
-            # Where each spelling belongs to a convention, the rule for conventions has spoken.
-            if other not in vocabulary or known.convention or {word, other} & listed("either_convention"):
-                continue
-        rivals[word] = rivals[other] = min(word.replace("-", ""), other)
+        if "-" in word and (closed := word.replace("-", "")) in vocabulary and _is_same_word(word, closed):
+            rivals[word] = rivals[closed] = closed
+    # Where a spelling belongs to a convention, the rule for conventions speaks.
+    shared = {each.word for each in variants if not each.convention}
+    for each in variants:
+        if {each.word, each.other} <= shared:
+            rivals[each.word] = rivals[each.other] = min(each.word, each.other)
+    accepted = {word.lower() for word in draft.words}
     for name, usual in _near_names(written):
         if name.lower() not in accepted:
             rivals[name.lower()] = rivals[usual.lower()] = usual
@@ -128,12 +128,13 @@ def _is_same_word(hyphenated: str, closed: str) -> bool:
 def _near_names(written: Counter[str]) -> Iterator[tuple[str, str]]:
     """An unlisted name that occurs once, one slip away from a name that the document keeps using."""
     names = [word for word in written if len(word) >= _SHORTEST_NAME and word.istitle() and word.isascii()]
-    names = [word for word in names if "-" not in word and entry(word.lower()).size > 80]
+    names = [word for word in names if "-" not in word]
     usual = {near: name for name in names if written[name] >= _ESTABLISHED for near in _shortenings(name)}
     for name in names:
-        if written[name] == 1 and entry(name.lower()).name_size > 70:
-            other = next((usual[near] for near in _shortenings(name) if near in usual), None)
-            if other and name[0] == other[0] and name[-1] == other[-1]:
+        other = next((usual[near] for near in _shortenings(name) if near in usual), None) if written[name] == 1 else None
+        if other and name[0] == other[0] and name[-1] == other[-1]:
+            known = entry(name.lower())
+            if known.name_size > 70 and min(known.size, entry(other.lower()).size) > 80:
                 yield name, other
 
 

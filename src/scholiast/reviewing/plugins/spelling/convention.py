@@ -18,7 +18,7 @@ _MOST_ALIKE = 5  # Beyond this many of one word, the rest are only noted.
 
 
 class Variant(Record, frozen=True):
-    """A word that has another spelling. `convention` is as in the word list."""
+    """A word that has another spelling. `convention` is as in the word list; empty where both accept either."""
 
     start: int
     end: int
@@ -26,6 +26,7 @@ class Variant(Record, frozen=True):
     word: str
     other: str
     convention: str
+    is_name: bool
 
 
 class Example(Record, frozen=True):
@@ -43,22 +44,37 @@ class Convention(Record, frozen=True):
     examples: tuple[Example, ...]
 
 
-@tool("spelling.findVariants", version="1", stage="extraction", credit=CREDITS[0], cache=True)
+@tool("spelling.findVariants", version="2", stage="extraction", credit=CREDITS[0], cache=True)
 def find_variants(context: Context, paragraph: Paragraph) -> list[Variant]:
-    """Names (Pearl Harbor, the Labour Party) and quotations keep their own spelling, so they are left out."""
+    """Quotations, titles in italics and links to other pages keep their own spelling, so they are left out."""
     found = []
     all_words = words(paragraph)
     for index, word in enumerate(all_words):
         known = entry(word.key)
-        if not known.convention or word.is_quoted or word.is_mentioned or word.key in listed("either_convention"):
+        if not known.other or word.is_quoted or word.is_mentioned or word.key in listed("either_convention"):
             continue
-        if not word.text.islower():
-            begins_name = any(after.text[0].isupper() for after in all_words[index + 1 : index + 2])
-            if not word.opens_sentence or word.text.isupper() or begins_name or known.name_size <= 60:
-                continue
-        if not paragraph.marked(word.start, word.end, "link"):  # A link's text is often another page's title.
-            found.append(Variant(word.start, word.end, word.text, word.key, known.other, known.convention))
+        begins_name = any(after.text[0].isupper() for after in all_words[index + 1 : index + 2])
+        is_name = not word.text.islower() and (
+            not word.opens_sentence or word.text.isupper() or begins_name or known.name_size <= 60
+        )
+        if not paragraph.marked(word.start, word.end, "link", "emphasis"):
+            found.append(Variant(word.start, word.end, word.text, word.key, known.other, known.convention, is_name))
     return found
+
+
+def without_names(variants: list[Clue[Variant]]) -> list[Clue[Variant]]:
+    """Names (Pearl Harbor, the Labour Party) keep their own spelling, at the start of a sentence too."""
+    names = {clue.value.text for clue in variants if clue.value.is_name}
+    return [clue for clue in variants if clue.value.text not in names]
+
+
+def spelt_for(word: str, found: Convention | None) -> str:
+    """The word as this document would spell it."""
+    known = entry(word)
+    is_shared = known.convention == "" or word in listed("either_convention")
+    if found and found.convention and not is_shared and known.convention not in (found.convention.lower(), found.ending):
+        return known.other
+    return word
 
 
 @tool("spelling.detectLanguageConvention", version="1", stage="extraction")
@@ -108,9 +124,14 @@ def review(draft: Draft, variants: list[Clue[Variant]], detected: Clue[Conventio
             importance=3,
             confidence=100 if found.is_set else 85 if is_clear else 60,
             details={"errorType": "convention", "languageConvention": found.convention, "corrections": [meant]},
-            fix=Edit(meant, sure=found.is_set and variant.convention != "ize"),
+            fix=Edit(meant, sure=found.is_set and _is_same_in_every_sense(variant)),
             evidence=[Evidence(source="SCOWL", family="scowl", locator=variant.word, step="")],
         )
+
+
+def _is_same_in_every_sense(variant: Variant) -> bool:
+    """-ize is British too, and "practise", "programme" and "metre" each stand for only some uses of the other."""
+    return variant.convention != "ize" and entry(variant.other).other == variant.word
 
 
 def _reason(variant: Variant, found: Convention) -> str:

@@ -48,7 +48,7 @@ def matches(text: str, words: Sequence[Word]) -> Iterator[tuple[Cue, Word, Word]
             offsets = range(-cue.first, len(cue.slots) - cue.first)
             if all(slot(_place(text, words, index, offset)) for slot, offset in zip(cue.slots, offsets, strict=True)):
                 last = words[index + cue.last - cue.first]
-                if not _is_joined(text, last):
+                if not _is_joined(text, last) and cue.fix.get(word.key) != word.text:
                     yield cue, word, last
                     break
 
@@ -87,6 +87,8 @@ def _cues() -> dict[str, list[Cue]]:
         parts[first] = parts[first].removeprefix("[")
         parts[last] = parts[last].removesuffix("]")
         keys = _choices(parts[first])
+        if fix == "Capital":
+            fix = {key: key.capitalize() for key in keys}
         fixes = dict.fromkeys(keys, fix) if isinstance(fix, str) else fix
         cue = Cue(pattern, rule, tuple(map(_slot, parts)), first, last, fixes, tuple(harper_rules))
         for key in keys:
@@ -99,6 +101,8 @@ def _slot(part: str) -> Slot:
         return lambda place: place.word is not None
     if part == "=":
         return lambda place: place.word is not None and place.word.text == place.previous
+    if part == "@":
+        return lambda place: place.word is not None and _is_plural(place.word)
     if part[0] == "~":
         pattern = re.compile(part[1:])
         return lambda place: _is_plain_word(place.word, pattern)
@@ -122,6 +126,13 @@ def _is_plain_word(word: Word | None, pattern: re.Pattern[str]) -> bool:
         return False
     known = entry(word.key)
     return min(known.size, known.name_size) <= 50 and word.key not in ("and", "are", "into", "equals", "instead")
+
+
+def _is_plural(word: Word) -> bool:
+    """A noun that the table of pairs counts with "these" or "many", and whose singular is a word too."""
+    if not (word.text.islower() and word.key.endswith("s") and entry(word.key[:-1]).size <= 35):
+        return False
+    return pair_zipf("these", word.key) > 0 and pair_zipf(word.key, "are") > pair_zipf(word.key, "is") + 0.3
 
 
 def _prefers(rival: str, written: str, following: str) -> bool:

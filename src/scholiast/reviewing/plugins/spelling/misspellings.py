@@ -2,42 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from scholiast.records.base import Record
 from scholiast.records.review_settings import Level
-from scholiast.reviewing.plugin import Clue, Context, Draft, Edit, Evidence, Finding, Paragraph, tool
-from scholiast.sources import typos, word_pairs
-from scholiast.sources.word_list import CREDITS, UNLISTED, entry
+from scholiast.reviewing.plugin import Clue, Context, Draft, Edit, Evidence, Finding, tool
+from scholiast.sources import typos
 
-from .convention import Convention
-from .corrections import DESK_DICTIONARY, Correction, contraction, corrections, plausibility
-from .tables import listed
-from .words import Word, key, styled_like, words
+from .convention import Convention, spelt_for
+from .judgement import Care, Query, Ranking, level, rank_corrections, weigh_care
+from .unknown import Unknown, find_unknown
+from .words import key, styled_like
 
-LONGEST_WORD = 30
-"""A longer run of letters is no slip of the pen."""
+MOST_RANKED = 5000
+"""Different unknown words of one document for which corrections are sought. The rest are only noted."""
 _JARGON_USES = 3  # A writer seldom makes the same unheard-of slip so often.
 _MOST_NOTED = 12
-_LIKELY = 0.3
-_CARELESS_SHARE = 0.02  # of a text's words that are plainly misspelt, beyond which the doubtful ones are too
-
-Shape = Literal["lower", "opening", "name"]
-
-
-class Unknown(Record, frozen=True):
-    """A word outside a desk dictionary. An `opening` word has its capital from beginning a sentence."""
-
-    start: int
-    end: int
-    text: str
-    word: str
-    shape: Shape
-    before: str
-    after: str
-    is_set_apart: bool
-    """In italics or quotation marks, or introduced as a term."""
-    is_quoted: bool
 
 
 class Listed(Record, frozen=True):
@@ -47,60 +26,17 @@ class Listed(Record, frozen=True):
     corrections: tuple[str, ...]
 
 
-class Query(Record, frozen=True):
-    word: str
-    before: str
-    after: str
-    listed: tuple[str, ...]
-
-
-class Ranking(Record, frozen=True):
-    """`margin` is the logarithm of the odds that the first correction was meant rather than the word itself."""
-
-    word: str
-    corrections: tuple[Correction, ...]
-    margin: float
-    is_listed: bool
-
-
-@tool("spelling.findUnknownWords", version="1", stage="extraction", credit=CREDITS[1], cache=True)
-def find_unknown(context: Context, paragraph: Paragraph) -> list[Unknown]:
-    found = []
-    all_words = words(paragraph)
-    for index, word in enumerate(all_words):
-        if entry(word.key).size <= DESK_DICTIONARY or not _is_checkable(word, paragraph.text):
-            continue
-        if _is_among_foreign_words(all_words, index):
-            continue
-        stem = word.key.removesuffix("'s")
-        before = all_words[index - 1].key if index and word.gap.isspace() else ""
-        after = next((each for each in all_words[index + 1 : index + 2] if each.gap.isspace()), None)
-        begins_name = after is not None and after.text[0].isupper() and after.text != "I"
-        shape: Shape = (
-            "lower" if word.text[0].islower() else "opening" if word.opens_sentence and not begins_name else "name"
-        )
-        end = word.end - (len(word.key) - len(stem))
-        is_set_apart = word.is_mentioned or before in listed("mentioning")
-        text = paragraph.text[word.start : end]
-        found.append(
-            Unknown(
-                word.start, end, text, stem, shape, before, after.key if after else "", is_set_apart, word.is_quoted
-            )
-        )
-    return found
-
-
-@tool("spelling.lookUpTypos", version="1", stage="verification", credit=typos.CREDIT)
+@tool(
+    "spelling.lookUpTypos",
+    version="1",
+    stage="verification",
+    credit=typos.CREDIT,
+    cache=True,
+    data=lambda settings: typos.edition(),
+)
 def look_up_typos(context: Context, unknown: list[Unknown]) -> list[Listed]:
     known = typos.known_misspellings(each.word for each in unknown)
     return [Listed(word, tuple(meant)) for word, meant in sorted(known.items())]
-
-
-@tool("spelling.rankCorrections", version="1", stage="verification", credit=word_pairs.CREDIT, cache=True)
-def rank_corrections(context: Context, query: Query) -> Ranking:
-    ranked = corrections(query.word, query.before, query.after, also=query.listed)
-    margin = ranked[0].score - plausibility(query.word) if ranked else -9.0
-    return Ranking(query.word, ranked, round(margin, 2), bool(query.listed))
 
 
 def review(draft: Draft, detected: Clue[Convention] | None) -> Iterator[Finding]:
@@ -110,140 +46,83 @@ def review(draft: Draft, detected: Clue[Convention] | None) -> Iterator[Finding]
     ]
     if not unknown:
         return
-    known = {clue.value.word: clue for clue in draft.compare(look_up_typos, unknown)}
+    on_record = {clue.value.word: clue for clue in draft.compare(look_up_typos, unknown)}
     uses = Counter(clue.value.word for clue in unknown)
-    queries = []
-    for clue in unknown:
-        each = clue.value
-        meant = known[each.word].value.corrections if each.word in known else ()
-        if each.shape != "name" and (shortened := contraction(each.word)):
-            meant = (shortened,)
-        if meant or each.shape == "lower" or (len(each.word) > 5 and entry(each.word).name_size == UNLISTED):
-            # A word in constant use is ranked once, without its neighbours.
-            around = (each.before, each.after) if uses[each.word] < _JARGON_USES else ("", "")
-            queries.append(draft.join(clue, Query(each.word, *around, meant)))
-    rankings = draft.follow(rank_corrections, queries)
-    doubt = _benefit_of_doubt(draft.paragraphs, rankings)
+    rankings = draft.follow(rank_corrections, list(_queries(draft, unknown, on_record, uses)))
+    care = _care(draft, rankings)
     flagged = set()
     for ranking in rankings:
         each = ranking.earlier(Unknown)
-        if level := _level(each, ranking.value, uses[each.word], doubt):
+        if care and (gravity := level(each, ranking.value, uses[each.word], care.value.manner)):
             flagged.add(each.word)
-            grounds = [clue for clue in (detected, known.get(each.word)) if clue]
-            yield _misspelling(ranking, level, grounds, detected.value if detected else None)
+            yield _misspelling(ranking, gravity, care, detected, on_record.get(each.word))
     if doubtful := [clue for clue in unknown if clue.value.word not in flagged and _is_worth_noting(clue.value)]:
         yield _note(doubtful)
 
 
-def _is_checkable(word: Word, text: str) -> bool:
-    """Not an abbreviation, a product's name, a word in another alphabet or with accents, or a piece of a word."""
-    stem = word.key.removesuffix("'s")
-    known = entry(stem)
-    if not 2 < len(stem) <= LONGEST_WORD or not word.text[1:].islower() or not stem.isascii():
-        return False
-    if known.size <= DESK_DICTIONARY or known.name_size <= (50 if word.text.islower() else 70):
-        return False
-    base, apostrophe, ending = stem.partition("'")
-    if apostrophe and (len(base) == 1 or entry(base).size <= DESK_DICTIONARY or ending in ("d", "ed", "ing")):
-        return False
-    following = text[word.end : word.end + 2]
-    if word.gap[-1:] in ("'", "’") and not word.is_quoted:
-        return False
-    if stem.endswith("in") and following[:1] in ("'", "’"):
-        return False
-    if following[:1] == "-" and (stem in listed("prefixes") or stem.endswith("o") or not following[1:].isalpha()):
-        return False
-    return not (word.gap.endswith(("-\n", "-")) and word.gap != "-") and text[word.end : word.end + 6] != " [sic]"
+def _queries(
+    draft: Draft, unknown: Sequence[Clue[Unknown]], on_record: dict[str, Clue[Listed]], uses: Counter[str]
+) -> Iterator[Clue[Query]]:
+    """The words that could be slips. A word that the document also uses in a name is that name."""
+    names = {clue.value.word for clue in unknown if clue.value.shape == "name"}
+    sought: set[str] = set()
+    for clue in unknown:
+        each = clue.value
+        meant = on_record[each.word].value.corrections if each.word in on_record else ()
+        meant = (each.contraction,) if each.contraction else meant
+        may_be_name = each.word in names or each.is_rare_name or len(each.word) < 6
+        if each.is_set_apart or (not meant and each.shape != "lower" and may_be_name):
+            continue
+        if meant or each.word in sought or len(sought) < MOST_RANKED:
+            sought.add(each.word)
+            # A word in constant use is ranked once, without its neighbours.
+            around = (each.before, each.after) if uses[each.word] < _JARGON_USES else ("", "")
+            yield draft.join(clue, Query(each.word, *around, meant))
 
 
-def _is_among_foreign_words(all_words: Sequence[Word], index: int) -> bool:
-    """Two foreign words close by make a foreign phrase, and so does one beside an unknown word that is foreign too."""
-    near = [each.key for each in all_words[max(0, index - 2) : index + 3]]
-    beside = [each.key for each in all_words[max(0, index - 1) : index + 2] if each is not all_words[index]]
-    if len({word for word in near if _is_foreign(word)}) > 1:
-        return True
-    if _is_foreign(all_words[index].key):
-        return any(entry(word).size > 80 and entry(word).name_size > 50 for word in beside)
-    return any(word in listed("latin") or not word.isascii() for word in beside)
+def _care(draft: Draft, rankings: Sequence[Clue[Ranking]]) -> Clue[Care] | None:
+    with_code = sum(any(mark.kind == "code" for mark in each.marks) for each in draft.paragraphs)
+    length = sum(each.text.count(" ") + 1 for each in draft.paragraphs)
+    return draft.survey(weigh_care, rankings, words=length, share_with_code=round(with_code / len(draft.paragraphs), 2))
 
 
-def _is_foreign(word: str) -> bool:
-    known = entry(word)
-    return word in listed("latin") or (known.is_foreign and known.size > 35 and not contraction(word)) or not word.isascii()
-
-
-def _benefit_of_doubt(paragraphs: Sequence[Paragraph], rankings: Sequence[Clue[Ranking]]) -> float:
-    """More for writing about code, which is full of jargon; less for writing that is plainly full of slips."""
-    if sum(any(mark.kind == "code" for mark in each.marks) for each in paragraphs) * 10 > len(paragraphs):
-        return 1.0
-    plain = {clue.value.word for clue in rankings if clue.value.margin > 1.5}
-    length = sum(each.text.count(" ") + 1 for each in paragraphs)
-    return -1.0 if len(plain) > _CARELESS_SHARE * length else 0.0
-
-
-def _level(unknown: Unknown, ranking: Ranking, uses: int, doubt: float) -> Level | None:
-    if not ranking.corrections or unknown.is_set_apart:
-        return None
-    known, best = entry(unknown.word), ranking.corrections[0]
-    if ranking.is_listed:
-        margin = ranking.margin - doubt
-        if unknown.shape != "lower" and known.name_size < UNLISTED and len(unknown.word) < 6 and doubt >= 0:
-            return "warning" if unknown.shape == "opening" and margin > 3 and known.name_size > 80 else None
-        if unknown.shape == "name":
-            return "warning" if len(unknown.word) > 5 and known.name_size > 80 and margin > 1 else None
-        if known.size <= 80 or (len(unknown.word) < 5 and margin < 2):
-            return "warning" if margin > 1 or ("'" in best.word and margin > -1) else None
-        return "error"
-    margin = ranking.margin - doubt - 0.5 * unknown.is_quoted - known.is_foreign
-    if doubt >= 0:  # Where the spelling is careful, a word that is repeated or in some dictionary was meant.
-        margin -= 0.6 * min(uses - 1, 5) + (1.2 if known.size <= 80 else 0)
-    if unknown.shape != "lower":
-        if best.cost > 1.3:
-            return None
-        margin -= 1.0 if unknown.shape == "opening" else 2.0 - min(doubt, 0)
-    return "warning" if margin > _LIKELY else None
-
-
-def _misspelling(clue: Clue[Ranking], level: Level, grounds: list[Clue[object]], found: Convention | None) -> Finding:
+def _misspelling(
+    clue: Clue[Ranking], gravity: Level, care: Clue[Care], detected: Clue[Convention] | None, listed: Clue[Listed] | None
+) -> Finding:
     unknown, ranking = clue.earlier(Unknown), clue.value
-    best = ranking.corrections[0]
-    close = [each.word for each in ranking.corrections if best.score - each.score < 1]
-    offered = list(dict.fromkeys(styled_like(unknown.text, _in_convention(word, found)) for word in close))
-    basis = "is a known misspelling" if ranking.is_listed else "is not in the dictionary"
+    best, found = ranking.corrections[0], detected.value if detected else None
+    close = [spelt_for(each.word, found) for each in ranking.corrections if best.score - each.score < 1]
+    offered = list(dict.fromkeys(styled_like(unknown.text, word, clue.paragraph.text) for word in close))
     others = " or ".join(f"“{word}”" for word in offered[1:])
-    sole = [each.value.corrections for each in grounds if isinstance(each.value, Listed)] == [(best.word.lower(),)]
+    if unknown.contraction:
+        basis = "lacks its apostrophe"
+    else:
+        basis = "is a known misspelling" if listed else "is not in the dictionary"
+    is_sole = listed is not None and listed.value.corrections == (best.word.lower(),) and len(offered) == 1
     return Finding(
         clue=clue,
-        also=grounds,
+        also=[each for each in (detected, listed, care) if each],
         start=unknown.start,
         end=unknown.end,
         rule="misspelling",
-        level=level,
+        level=gravity,
         header=f"{unknown.text} → {offered[0]}",
         description=f"“{unknown.text}” {basis}. The likeliest word is “{offered[0]}”"
         + (f", then {others}." if others else "."),
-        importance=6 if level == "error" else 5,
-        confidence=97 if level == "error" else round(min(90, max(55, 60 + 12 * ranking.margin))),
+        importance=6 if gravity == "error" else 5,
+        confidence=97 if gravity == "error" else round(min(90, max(55, 60 + 12 * ranking.margin))),
         details={"errorType": "spelling", "languageConvention": found and found.convention, "corrections": offered},
-        fix=Edit(offered[0], sure=level == "error" and sole and len(offered) == 1 and not unknown.is_quoted),
+        fix=Edit(offered[0], sure=gravity == "error" and is_sole and not unknown.is_borrowed),
         evidence=[
-            Evidence(source="typos", family="typos", locator=unknown.word, step="")
-            if ranking.is_listed
+            Evidence(source="typos", family="typos", locator=unknown.word, step=listed.trail[-1].call.id)
+            if listed
             else Evidence(source="SCOWL", family="scowl", locator=best.word, step="")
         ],
     )
 
 
-def _in_convention(word: str, found: Convention | None) -> str:
-    known = entry(word)
-    if found and found.convention and known.convention not in ("", found.convention.lower(), found.ending):
-        return known.other
-    return word
-
-
 def _is_worth_noting(unknown: Unknown) -> bool:
-    known = entry(unknown.word)
-    return unknown.shape == "lower" and not unknown.is_set_apart and known.size > 80 and known.name_size > 80
+    return unknown.shape == "lower" and not (unknown.is_set_apart or unknown.is_rare_word or unknown.is_rare_name)
 
 
 def _note(doubtful: Sequence[Clue[Unknown]]) -> Finding:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from scholiast.reviewing.prose import MASK, Paragraph
 
+LONGEST_RUN = 200
+"""More characters without a space are data, not words."""
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u00ad])"
 _WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*")
 # A run without spaces that is a name in some program, a number with its unit, or a word that was cut or censored.
@@ -16,7 +18,7 @@ _NOT_PROSE = re.compile(
 _FOOTNOTE_OR_ELLIPSIS = re.compile(r"\[\d{1,3}\]|(?<=[a-z][.,;])\d{1,3}$|\.{3,}")
 _RUN = re.compile(r"(?:[^\s—–…-]|-(?!-)|(?<!\S)--)+")
 _QUOTED = re.compile(
-    r'“[^“”]*”|(?<!\w)"(?=\S)[^"]*"|«[^«»]*»|(?<!\w)[‘\'](?=\w)(?:[^‘’\']|(?<=\w)[’\'](?=\w))*[’\'](?!\w)'
+    r'“[^“”]*”|(?<!\w)"(?=\S)[^"]*"|«[^«»]*»|(?<!\w)[‘\'](?=\w)(?:[^‘’\']|(?<=\w)[’\'](?=\w))*+[’\'](?!\w)'
 )
 _SENTENCE_END = re.compile(r"[.!?:]['\"’”)\]]*\s|[“\"‘(]$")
 _LONGEST_MENTION = 2  # words; more between quotation marks is something that somebody said
@@ -55,6 +57,8 @@ def words(paragraph: Paragraph) -> tuple[Word, ...]:
     found = []
     last = 0
     for run in _RUN.finditer(text):
+        if len(run[0]) > LONGEST_RUN:
+            continue
         if not run[0].isalpha() and _NOT_PROSE.search(_FOOTNOTE_OR_ELLIPSIS.sub(" ", run[0])):
             continue
         for match in _WORD.finditer(text, *run.span()):
@@ -75,9 +79,9 @@ def key(word: str) -> str:
     return unicodedata.normalize("NFKC", word.replace("’", "'").replace("\u00ad", "")).lower()
 
 
-def styled_like(written: str, correction: str) -> str:
-    """The correction with the capitals and the apostrophe of the word that it replaces."""
-    if "’" in written:
+def styled_like(written: str, correction: str, around: str = "") -> str:
+    """The correction with the capitals of the word that it replaces, and the apostrophe of the text around it."""
+    if "’" in written or "’" in around:
         correction = correction.replace("'", "’")
     if written.isupper() and len(written) > 1:
         return correction.upper()

@@ -1,0 +1,123 @@
+"""Whether an unknown word is a slip. That depends on the word, and on how carefully the rest is spelt."""
+
+from typing import Literal
+
+from scholiast.records.base import Record
+from scholiast.records.review_settings import Level
+from scholiast.reviewing.plugin import Context, tool
+from scholiast.sources import word_pairs
+
+from .corrections import corrections, plausibility
+from .corrections import Correction
+from .unknown import Unknown
+
+_PLAIN = 1.5  # the margin of a word that is surely misspelt
+_LIKELY = 0.3
+_CARELESS_SHARE = 0.02  # of a text's words that are plainly misspelt, beyond which the doubtful ones are too
+_CAREFUL_SHARE = 0.005
+_FAIR_SAMPLE = 200  # words; fewer do not show that a writer is careful
+_TECHNICAL_SHARE = 0.1  # of paragraphs that hold code
+_ONE_SLIP = 2.3  # the cost of the least likely single slip
+_SMALL_SLIP = 1.3
+_LONG_WORD = 7
+
+Manner = Literal["careless", "ordinary", "careful", "technical"]
+_DOUBT: dict[Manner, float] = {"careless": -1.0, "ordinary": 0.0, "careful": 0.0, "technical": 1.0}
+
+
+class Query(Record, frozen=True):
+    """A word, its neighbours, and the corrections that are on record for it."""
+
+    word: str
+    before: str
+    after: str
+    listed: tuple[str, ...]
+
+
+class Ranking(Record, frozen=True):
+    """`margin` is the logarithm of the odds that the first correction was meant rather than the word itself."""
+
+    word: str
+    corrections: tuple[Correction, ...]
+    margin: float
+    is_listed: bool
+
+
+class Care(Record, frozen=True):
+    """How a document is spelt. Writing about code is full of jargon, and careless writing is full of slips."""
+
+    manner: Manner
+    plain_slips: int
+    words: int
+
+
+@tool("spelling.rankCorrections", version="2", stage="verification", credit=word_pairs.CREDIT, cache=True)
+def rank_corrections(context: Context, query: Query) -> Ranking:
+    ranked = corrections(query.word, query.before, query.after, also=query.listed)
+    margin = ranked[0].score - plausibility(query.word) if ranked else -9.0
+    return Ranking(query.word, ranked, round(margin, 2), bool(query.listed))
+
+
+@tool("spelling.weighCare", version="1", stage="verification")
+def weigh_care(context: Context, rankings: list[Ranking], *, words: int, share_with_code: float) -> Care:
+    plain = len({each.word for each in rankings if each.margin > _PLAIN})
+    manner: Manner = "ordinary"
+    if share_with_code > _TECHNICAL_SHARE:
+        manner = "technical"
+    elif plain > _CARELESS_SHARE * words:
+        manner = "careless"
+    elif words >= _FAIR_SAMPLE and plain <= _CAREFUL_SHARE * words + 1:
+        manner = "careful"
+    return Care(manner, plain, words)
+
+
+def level(unknown: Unknown, ranking: Ranking, uses: int, manner: Manner) -> Level | None:
+    """How grave a comment the word deserves; None if it may well be right."""
+    if not ranking.corrections or unknown.is_set_apart:
+        return None
+    if ranking.is_listed:
+        return _level_of_listed(unknown, ranking, manner)
+    if not _could_be_slip(unknown, ranking.corrections[0], manner):
+        return None
+    margin = ranking.margin - _DOUBT[manner] - 0.5 * unknown.is_borrowed
+    if manner != "careless":  # A word that is repeated, or in some dictionary, was meant.
+        margin -= 0.6 * min(uses - 1, 5) + 1.2 * unknown.is_rare_word
+    if unknown.shape != "lower":
+        margin -= 1.0 if unknown.shape == "opening" else 2.0
+    return "warning" if margin > _LIKELY else None
+
+
+def _level_of_listed(unknown: Unknown, ranking: Ranking, manner: Manner) -> Level | None:
+    margin, is_short = ranking.margin - _DOUBT[manner], len(unknown.word) < 6
+    if unknown.contraction:
+        is_likely = margin > -1 and (unknown.shape == "lower" or not unknown.is_rare_name)
+        return None if not is_likely else "warning" if unknown.is_rare_word else "error"
+    if unknown.shape in ("name", "capitalised"):
+        return "warning" if not is_short and not unknown.is_rare_name and margin > 1 else None
+    if unknown.shape == "opening" and unknown.is_rare_name and is_short and manner != "careless":
+        return "warning" if margin > 3 else None
+    if unknown.is_rare_word or (len(unknown.word) < 5 and margin < 2):
+        return "warning" if margin > 1 else None
+    return "error"
+
+
+def _could_be_slip(unknown: Unknown, best: Correction, manner: Manner) -> bool:
+    """A careful writer makes one small slip at a time. Names and jargon are often one letter from a word."""
+    word, meant = unknown.word, best.word.lower()
+    if unknown.shape == "name":
+        return False
+    if unknown.shape == "capitalised" and best.word.islower() and manner != "careless":
+        return False
+    if unknown.shape != "lower":
+        return best.cost <= _SMALL_SLIP
+    if manner == "careless":
+        return True
+    if manner == "ordinary":
+        return best.cost <= 2 * _SMALL_SLIP or len(word) >= _LONG_WORD
+    if word[1:] == meant and word[0] != word[1]:  # "xserver", "ncurses"
+        return False
+    if manner == "technical" and (len(word) < 5 or word[:-1] == meant or unknown.is_borrowed):  # "ints", "policyd"
+        return False
+    if len(word) >= _LONG_WORD:
+        return best.cost <= _ONE_SLIP + 0.15 * (len(word) - _LONG_WORD) * (manner == "careful")
+    return best.cost <= (_ONE_SLIP if manner == "careful" and len(word) > 3 else _SMALL_SLIP)

@@ -1,0 +1,53 @@
+"""Pages from templates. Everything that a template is given is escaped as text."""
+
+from functools import cache
+from typing import Any
+from urllib.parse import quote, urlencode
+
+import jinja2
+from litestar import MediaType, Response
+
+from scholiast.records.lookup import LANGUAGE_NAMES
+from scholiast.records.version import VERSION
+from scholiast.render.as_json import json_document
+from scholiast.render.review.wording import counted
+
+#: Wiktionary's code for each language that `lookup` reads, which is also its tag in HTML.
+TRACE_CODES = {"lat": "la", "grc": "grc", "san": "sa"}
+
+
+def address(path: str, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value}
+    return f"{path}?{urlencode(given)}" if given else path
+
+
+def outside(url: str | None) -> str | None:
+    """A source's address, if it is one that is safe to link to."""
+    return url if url and url.startswith(("https://", "http://")) else None
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("scholiast.web"),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        address=address, counted=counted, version=VERSION, LANGUAGE_NAMES=LANGUAGE_NAMES, TRACE_CODES=TRACE_CODES
+    )
+    environment.filters.update(outside=outside, pretty=json_document)
+    return environment
+
+
+def page(template: str, *, status: int = 200, **values: Any) -> Response[bytes]:
+    html = _environment().get_template(template).render(values)
+    return Response(html.encode(errors="replace"), status_code=status, media_type=MediaType.HTML)
+
+
+def download(text: str, name: str, media_type: str) -> Response[bytes]:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
+    return Response(text.encode(errors="replace"), media_type=media_type, headers={"Content-Disposition": disposition})
