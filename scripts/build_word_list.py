@@ -30,7 +30,7 @@ HARPER_SIZE = 65
 NAME_LISTS = ("upper", "proper-names")
 # British to American, or a variant to the usual spelling. A pair counts only if SCOWL lists both as variants.
 REWRITES = [
-    ("our", "or"), ("is(?=[aei])", "iz"), ("ys(?=[aei])", "yz"), ("(?<=[bt])re(?=s?$)", "er"), 
+    ("our", "or"), ("is(?=[aei])", "iz"), ("ys(?=[aei])", "yz"), ("(?<=[bt])re(?=s?$)", "er"),
     ("(?<=[bt])red$", "ered"), ("ll(?=[eio])", "l"), ("(?<!l)l(?=s?$|ment|ful)", "ll"), ("ae", "e"), ("oe", "e"),
     ("ence", "ense"), ("ogue", "og"), ("(?<=dg)e(?=ment)", ""), ("e(?=abl|ing)", ""), ("ss(?=e[sd]|ing)", "s"),
     ("oul", "ol"), ("er(?=s?$)", "or"),

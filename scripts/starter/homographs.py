@@ -287,16 +287,16 @@ class _Page:
             return False
         for depth in range(len(homograph.line) - 2, -1, -1):
             whole, first = homograph.line[depth], homograph.line[depth + 1]
-            if len(homograph.children(whole)) == 1 and _complementary(
-                homograph.terms[whole], homograph.terms[first], term
+            if (
+                len(homograph.children(whole)) == 1
+                and _complementary(homograph.terms[whole], homograph.terms[first], term)
+                and languages.can_be_older(term.language_code, homograph.terms[whole].language_code)
+                and (_same_language(term, homograph.terms[first]) or term.language_code in ("la", "grc"))
             ):
-                if languages.can_be_older(term.language_code, homograph.terms[whole].language_code) and (
-                    _same_language(term, homograph.terms[first]) or term.language_code in ("la", "grc")
-                ):
-                    position = homograph.descents.index(homograph.children(whole)[0])
-                    homograph.descents[position] = Descent(younger=whole, older=first, relation="compound")
-                    homograph.extend(depth, term, "compound")
-                    return True
+                position = homograph.descents.index(homograph.children(whole)[0])
+                homograph.descents[position] = Descent(younger=whole, older=first, relation="compound")
+                homograph.extend(depth, term, "compound")
+                return True
         return False
 
     def _parts(self, item: Item, joined: bool) -> bool:

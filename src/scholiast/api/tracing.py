@@ -46,7 +46,8 @@ def _named_entries(entries: Sequence[str] | Mapping[str, str]) -> dict[str, str]
     for name, text in named.items():
         if len(text) > MAX_ENTRY_LENGTH:
             raise LimitError(
-                f"{name} has {len(text):,} characters, and the limit is {MAX_ENTRY_LENGTH:,}. Give one word's etymology."
+                f"{name} has {len(text):,} characters, and the limit is {MAX_ENTRY_LENGTH:,}. Give one word's "
+                "etymology."
             )
         if not text.strip():
             raise InputError(f"{name} is empty. Give the text of an etymology.")

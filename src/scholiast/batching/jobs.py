@@ -25,7 +25,7 @@ class Result(NamedTuple):
 def _trace(parcel: Parcel, order: Order, settings: Settings) -> Result:
     from scholiast.api.tracing import trace
 
-    answer = trace(parcel.name, language=order.language or "en", settings=settings)
+    answer = trace(parcel.name, lang=order.language or "en", settings=settings)
     source = origin(answer.histories[0]) if answer.histories else UNKNOWN
     return Result(answer, not answer.histories, Counter([source]))
 
@@ -33,7 +33,7 @@ def _trace(parcel: Parcel, order: Order, settings: Settings) -> Result:
 def _lookup(parcel: Parcel, order: Order, settings: Settings) -> Result:
     from scholiast.api.lookups import lookup
 
-    answer = lookup(parcel.name, language=order.language, settings=settings)
+    answer = lookup(parcel.name, lang=order.language, settings=settings)
     lemma = answer.candidates[0].lemma if answer.candidates else UNKNOWN
     return Result(answer, not answer.candidates, Counter([lemma]))
 
@@ -41,7 +41,7 @@ def _lookup(parcel: Parcel, order: Order, settings: Settings) -> Result:
 def _gloss(parcel: Parcel, order: Order, settings: Settings) -> Result:
     from scholiast.api.lookups import gloss
 
-    answer = gloss(decode(parcel.content, parcel.name).text, language=order.language, settings=settings)
+    answer = gloss(decode(parcel.content, parcel.name).text, lang=order.language, settings=settings)
     lemmas = Counter(answer.forms[token.form].lemma or UNKNOWN for token in answer.tokens)
     return Result(answer, bool(answer.unknown), lemmas)
 

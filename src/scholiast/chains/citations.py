@@ -56,5 +56,3 @@ def looks_cited(form: str) -> bool:
 
 def tidy(meaning: str) -> str | None:
     return unicodedata.normalize("NFC", " ".join(meaning.split()).strip(" ,;:.")) or None
-
-

@@ -100,5 +100,3 @@ def _take_bracket(cited: Citation, group: Token) -> bool:
 def _is_latin_script(form: str) -> bool:
     first = next(filter(str.isalpha, form), "a")
     return unicodedata.name(first, "").startswith(("LATIN", "MODIFIER"))
-
-

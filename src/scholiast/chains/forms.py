@@ -66,7 +66,9 @@ def _may_be_form(tokens: Sequence[Token], index: int, code: str | None, style: S
         return True
     if style.is_terse:
         ends = following.kind is Kind.END or following.is_sign(",;:.")
-        is_cited = at(tokens, index - 1).kind is Kind.LANGUAGE and at(tokens, index - 2).text.lower() not in _BEFORE_PROSE
+        is_cited = (
+            at(tokens, index - 1).kind is Kind.LANGUAGE and at(tokens, index - 2).text.lower() not in _BEFORE_PROSE
+        )
         return _leads_to_plus(tokens, index) or (code is not None and ends and is_cited)
     if token.text in ("meaning", "literally", "for", "as", "of", "sense", "also", "originally"):
         return False

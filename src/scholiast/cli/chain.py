@@ -1,5 +1,6 @@
 """`scholiast chain`."""
 
+import sys
 from typing import get_args
 
 import click
@@ -61,7 +62,7 @@ def command(
     if input_file is not None:
         # Only line feeds and returns part records: a JSON string may hold other line separators raw.
         entries = [line for line in read_text(input_file).replace("\r", "\n").split("\n") if line.strip()]
-    elif file is None and text is None and click.get_text_stream("stdin").isatty():
+    elif file is None and text is None and sys.stdin.isatty():
         raise click.UsageError("Give a FILE, --text ENTRY or --input FILE, or pipe an entry in.")
     else:
         entries = [read_text(file or "-") if text is None else text]

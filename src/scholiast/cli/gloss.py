@@ -1,6 +1,7 @@
 """`scholiast gloss`."""
 
 import shutil
+import sys
 from pathlib import Path
 from typing import TextIO
 
@@ -48,7 +49,7 @@ def command(
     """
     if file is not None and text is not None:
         raise click.UsageError("Give only one of FILE and --text.")
-    if file is None and text is None and click.get_text_stream("stdin").isatty():
+    if file is None and text is None and sys.stdin.isatty():
         raise click.UsageError("Give a FILE or --text PASSAGE, or pipe a passage in.")
     words = known_words(read_text(known)) if known else []
     passage = read_text(file or "-") if text is None else text

@@ -1,5 +1,7 @@
 """`scholiast serve`."""
 
+import sys
+
 import click
 
 from scholiast.cli.options import settings_options
@@ -32,7 +34,7 @@ def command(port: int | None, host: str, token: str | None, browse: bool | None,
     def ready(address: str) -> None:
         click.echo(f"scholiast is at {address}")
         tell("Press Ctrl-C to stop.")
-        if click.get_text_stream("stdout").isatty() if browse is None else browse:
+        if sys.stdout.isatty() if browse is None else browse:
             threading.Thread(target=_browse, args=(address,), daemon=True).start()
 
     def _browse(address: str) -> None:

@@ -38,7 +38,9 @@ GREEK_WORD = "[\u0300-\u036f\u0386-\u03ff\u1f00-\u1ffc]+"
 
 _ARTICLES = {"ὁ": "m", "ἡ": "f", "τό": "n", "οἱ": "m", "αἱ": "f", "τά": "n"}
 _ARTICLE = "(?:ὁ|ἡ|τό|οἱ|αἱ|τά)"
-_GENDERS = re.compile(rf"(?:^|[,:] ?)({_ARTICLE}(?:(?:,| and| or|, also|, later) {_ARTICLE})?)(?= ?[,:;.]| ?$| [a-zA-Z])")
+_GENDERS = re.compile(
+    rf"(?:^|[,:] ?)({_ARTICLE}(?:(?:,| and| or|, also|, later) {_ARTICLE})?)(?= ?[,:;.]| ?$| [a-zA-Z])"
+)
 _THREE_ENDINGS = re.compile(r"(?:^|, ?)-?(?:[ηα]|\w*(?:εια|εσσα|αινα|ασα|ουσα))(?:,| ) ?-?\w*(?:ον|ουν|υ|εν|αν)\b")
 _TWO_ENDINGS = re.compile(r"(?:^|, ?)-?(?:ον|εσ|ουν|ι|υ|εν|ορ|πουν)(?= ?[,:;.]| ?$| [a-z])")
 _GENITIVE = re.compile(r"(?:^ ?, ?|, |gen\. )-?(\w*(?:οσ|ου|ησ|ασ|ωσ|ουσ|ω|ων))(?= ?[,:;]| ?$| [a-z])")
@@ -62,7 +64,11 @@ def read_grammar(lemma: str, line: str) -> Grammar:
     adjective = _THREE_ENDINGS.search(near) or _TWO_ENDINGS.search(near) if nominal else None
     genitive = _GENITIVE.search(greek.bare(line[:90]), adjective.end() if adjective else 0)
     ending = genitive[1] if genitive and greek.is_greek(genitive[1]) else ""
-    if adjective and not lemma.endswith(("ον", "όν", "α", "η", "ή", "ά")) and (not article or adjective.start() < article.start()):
+    if (
+        adjective
+        and not lemma.endswith(("ον", "όν", "α", "η", "ή", "ά"))
+        and (not article or adjective.start() < article.start())
+    ):
         return Grammar("ADJ", "mfn" if adjective.re is _THREE_ENDINGS else "mn", ending)
     if article:
         genders = {_ARTICLES[word] for word in re.findall(_ARTICLE, article[1])}
@@ -81,4 +87,8 @@ def closest(lemma: str, spellings: list[str]) -> list[str]:
         return [lemma]
     key = greek.spelling_key(lemma)
     # A name is not the common word with the same letters, though a common word may be printed with a capital.
-    return [found for found in dict.fromkeys(spellings) if greek.spelling_key(found) == key and (lemma.islower() or not found.islower())]
+    return [
+        found
+        for found in dict.fromkeys(spellings)
+        if greek.spelling_key(found) == key and (lemma.islower() or not found.islower())
+    ]

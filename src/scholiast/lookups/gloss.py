@@ -148,7 +148,7 @@ def _helped_by_backends(run: Run, analyser: Analyser, forms: list[GlossedForm]) 
 
 def _known_lemmas(analyser: Analyser, known: Iterable[str]) -> set[str]:
     """A class's list gives headwords, often with their principal parts and meanings after them."""
-    lemmas = set()
+    lemmas: set[str] = set()
     for line in known:
         if word := _WORDS[analyser.language].search(unicodedata.normalize("NFC", line)):
             headword = analyser.lemma(word[0][:MAX_QUERY_LENGTH])

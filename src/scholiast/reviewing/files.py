@@ -34,10 +34,10 @@ def _is_own_file(path: Path, folder: Path) -> bool:
 
 
 def accepted_words(settings: ReviewSettings) -> frozenset[str]:
-    return frozenset((*settings.words, *_listed_words(settings.word_lists)))
+    return frozenset((*settings.words, *listed_words(settings.word_lists)))
 
 
-def _listed_words(paths: Iterable[str]) -> Iterator[str]:
+def listed_words(paths: Iterable[str]) -> Iterator[str]:
     """The entries of word lists: one a line, with `#` starting a comment."""
     for path in paths:
         try:

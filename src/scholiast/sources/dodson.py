@@ -44,7 +44,13 @@ def _build(db: sqlite3.Connection, progress: Progress) -> None:
     db.executemany(
         "INSERT INTO articles VALUES (?, ?, ?, ?, ?)",
         (
-            (greek.bare(entry["lemma"]), number, greek.citation_form(entry["lemma"]), entry["gloss"], entry["definition"])
+            (
+                greek.bare(entry["lemma"]),
+                number,
+                greek.citation_form(entry["lemma"]),
+                entry["gloss"],
+                entry["definition"],
+            )
             for number, entry in msgspec.json.decode(path.read_bytes())["entries"].items()
         ),
     )
@@ -75,7 +81,11 @@ def articles(settings: Settings, lemma: str) -> list[Article]:
 def plain(gloss: str) -> str:
     """Dodson glosses verbs in the first person; other dictionaries, and so scholiast, use the infinitive."""
     infinitive = _FIRST_PERSON.sub(lambda found: found[1] + ("to be " if found[2] else "to "), gloss)
-    return re.sub(r"\bam\b", "be", re.sub(r"\bmy(self)?\b", lambda my: "oneself" if my[1] else "one's", infinitive)) if infinitive != gloss else gloss
+    return (
+        re.sub(r"\bam\b", "be", re.sub(r"\bmy(self)?\b", lambda my: "oneself" if my[1] else "one's", infinitive))
+        if infinitive != gloss
+        else gloss
+    )
 
 
 @tool("dodson.fetch", stage="fetch", credit=CREDIT)
@@ -101,7 +111,9 @@ def derive(context: Context, extracted: list[tuple[Article, list[str]]], *, lemm
         Entry(
             id=f"G{article.number}",
             lemma=lemma,
-            pos="VERB" if article.gloss.startswith("I ") and article.lemma.endswith(("ω", "αι", "ι", "ί")) and lemma != "ἐγώ" else None,
+            pos="VERB"
+            if article.gloss.startswith("I ") and article.lemma.endswith(("ω", "αι", "ι", "ί")) and lemma != "ἐγώ"
+            else None,
             meaning=plain(article.gloss),
             senses=[Sense(gloss=plain(sense)) for sense in senses],
         )
@@ -113,4 +125,6 @@ def _entries(language: Language, lemma: str, settings: Settings) -> Call[list[En
     return derive.call(extract.call(fetch.call(lemma=lemma)), lemma=lemma)
 
 
-SOURCE = LexicalSource(name=NAME, title="Dodson (New Testament)", family="dodson", credit=CREDIT, entries=_entries, rank=40)
+SOURCE = LexicalSource(
+    name=NAME, title="Dodson (New Testament)", family="dodson", credit=CREDIT, entries=_entries, rank=40
+)

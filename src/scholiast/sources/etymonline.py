@@ -89,9 +89,13 @@ def extract(context: Context, articles: list[Article], *, word: str) -> tuple[Te
     own = [article for article in articles if fold(article.headword) == fold(word)]
     for article in [article for article in own if article.headword == word] or own:
         locator = f"{article.headword} {article.label}".strip()
-        testimony = testify(article.text, word, "etymonline", source="Etymonline", family="etymonline", locator=locator, url=article.url)
+        testimony = testify(
+            article.text, word, "etymonline", source="Etymonline", family="etymonline", locator=locator, url=article.url
+        )
         label = re.match(r"\((\w+)\.", article.label)
-        testimonies.append(msgspec.structs.replace(testimony, part_of_speech=_PARTS_OF_SPEECH.get(label[1] if label else "")))
+        testimonies.append(
+            msgspec.structs.replace(testimony, part_of_speech=_PARTS_OF_SPEECH.get(label[1] if label else ""))
+        )
     if not testimonies:
         raise Absent
     return tuple(testimonies)

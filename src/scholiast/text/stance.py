@@ -10,14 +10,17 @@ REACH = 300
 
 _SENTENCE_END = re.compile(r"""[.!?]["'”’)\]]*(?:\s+|\Z)|\n(?=[A-Z])""")
 # A writer who says "I think" or "we know" stands behind what follows.
-_OWN_VIEW = re.compile(r"\b(?:I|we) (?:think|believe|say|assert|claim)\b|\b(?:that is|needless) to say\b", re.IGNORECASE)
+_OWN_VIEW = re.compile(
+    r"\b(?:I|we) (?:think|believe|say|assert|claim)\b|\b(?:that is|needless) to say\b", re.IGNORECASE
+)
 
 
 @cache
 def _cues() -> dict[str, re.Pattern[str]]:
     lists = tomllib.loads(files(__package__).joinpath("stance.toml").read_text(encoding="utf-8"))
     return {
-        name: re.compile(rf"\b(?:{'|'.join(cues)})\b".replace(" ", r"\s"), re.IGNORECASE) for name, cues in lists.items()
+        name: re.compile(rf"\b(?:{'|'.join(cues)})\b".replace(" ", r"\s"), re.IGNORECASE)
+        for name, cues in lists.items()
     }
 
 

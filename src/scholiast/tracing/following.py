@@ -41,7 +41,7 @@ def _hints(graph: Graph, node: Node) -> tuple[list[Term], list[Term]]:
     """The distant roots, and the other words, that the younger entries name."""
     roots = [citation.term for younger, citation in graph.distant_roots if younger.reaches(node)]
     asides = [term for citation in node.citations for term in citation.witness.asides]
-    return roots, asides + [graph.root.term]
+    return roots, [*asides, graph.root.term]
 
 
 def _best(scored: list[tuple[int, Homograph]]) -> Homograph | None:

@@ -145,13 +145,16 @@ def _doubt_old_guesses(node: Node) -> None:
         return
     trusted = {stage for older in modern for stage in (older, *older.older())}
     for route in node.routes:
-        if route.families == {"webster"} and not trusted.intersection(route.older()):
-            if (
+        if (
+            route.families == {"webster"}
+            and not trusted.intersection(route.older())
+            and (
                 not node.parts
                 or any(not languages.same_language(part.code, node.code) for part in node.parts)
                 or node.language != "en"
-            ):
-                node.edges[route].uncertain = True
+            )
+        ):
+            node.edges[route].uncertain = True
 
 
 def _place_root(graph: Graph, node: Node, citation: Citation) -> None:

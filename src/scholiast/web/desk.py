@@ -158,5 +158,7 @@ def _review(review_id: str, submission: Submission, settings: Settings) -> bytes
         if _reports:
             _reports.put((review_id, progress))
 
-    review = review_text(content, name=name, format=format, plugins=plugins, today=today, progress=report, settings=settings)
+    review = review_text(
+        content, name=name, format=format, plugins=plugins, today=today, progress=report, settings=settings
+    )
     return msgspec.json.encode(review)

@@ -45,10 +45,14 @@ class Guard:
         if self._token and not self._is_token(_presented(headers)):
             query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
             if not self._is_token(query.pop("token", "")):
-                return await _answer(send_guarded, 401, "Open the address that `scholiast serve` printed, with its token.")
+                return await _answer(
+                    send_guarded, 401, "Open the address that `scholiast serve` printed, with its token."
+                )
             # The token moves from the address bar, where a projector would show it, into a cookie.
             cookie = f"{COOKIE}={self._token}; HttpOnly; SameSite=Lax; Path=/"
-            location = "/" + scope["raw_path"].decode("latin-1").lstrip("/\\") + (f"?{urlencode(query)}" if query else "")
+            location = (
+                "/" + scope["raw_path"].decode("latin-1").lstrip("/\\") + (f"?{urlencode(query)}" if query else "")
+            )
             return await _answer(send_guarded, 303, "Welcome.", location=location, set_cookie=cookie)
         return await self._app(scope, receive, send_guarded)
 
@@ -61,7 +65,9 @@ class Guard:
             other_origin = "origin" in headers and urlsplit(headers["origin"]).netloc != host
         except ValueError:
             return "The Host or Origin header is malformed."
-        embedded = headers.get("sec-fetch-site") in ("cross-site", "same-site") and headers.get("sec-fetch-dest") != "document"
+        embedded = (
+            headers.get("sec-fetch-site") in ("cross-site", "same-site") and headers.get("sec-fetch-dest") != "document"
+        )
         return "Requests from other sites are refused." if other_origin or embedded else None
 
     def _is_token(self, presented: str) -> bool:
@@ -80,5 +86,7 @@ def _presented(headers: dict[str, str]) -> str:
 
 async def _answer(send: Any, status: int, detail: str, **headers: str) -> None:
     fields = [(name.replace("_", "-").encode(), value.encode("latin-1")) for name, value in headers.items()]
-    await send({"type": "http.response.start", "status": status, "headers": [(b"content-type", b"application/json"), *fields]})
+    await send(
+        {"type": "http.response.start", "status": status, "headers": [(b"content-type", b"application/json"), *fields]}
+    )
     await send({"type": "http.response.body", "body": msgspec.json.encode({"status": status, "detail": detail})})

@@ -20,4 +20,6 @@ _MEANINGS = {
 
 def problems(*statuses: int) -> dict[int, ResponseSpec]:
     """For a route's entry in the OpenAPI document."""
-    return {status: ResponseSpec(Problem, description=_MEANINGS[status], generate_examples=False) for status in statuses}
+    return {
+        status: ResponseSpec(Problem, description=_MEANINGS[status], generate_examples=False) for status in statuses
+    }

@@ -21,7 +21,9 @@ SHORTEST_TOKEN = 16
 
 def serve(settings: Settings, host: str, port: int | None, token: str | None, ready: Callable[[str], None]) -> None:
     """Run until interrupted. `ready` gets the address to open, with the token if there is one."""
-    if token is not None and not (len(token) >= SHORTEST_TOKEN and token.replace("-", "").replace("_", "").isalnum() and token.isascii()):
+    if token is not None and not (
+        len(token) >= SHORTEST_TOKEN and token.replace("-", "").replace("_", "").isalnum() and token.isascii()
+    ):
         raise InputError(f"A token needs {SHORTEST_TOKEN} or more letters, digits, hyphens or underscores.")
     token = token or (None if is_loopback(host) else secrets.token_urlsafe(24))
     with _listen(host, port) as listener:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from scholiast.lookups.sanskrit import closed_words, compounds, popular
+from scholiast.lookups.sanskrit import compounds, popular
 from scholiast.lookups.sanskrit.grammar import Hypothesis
 from scholiast.lookups.sanskrit.lexicon import Lexicon
 from scholiast.lookups.sanskrit.phrases import Segmenter

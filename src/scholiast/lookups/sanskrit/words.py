@@ -108,9 +108,7 @@ class Words:
             if noun and ending.fits(stem, noun.genders) and not closed_words.is_pronoun(stem):
                 features = ending.features(with_gender=bool(noun.genders))
                 weight = noun.weight * share(features) * likelihood * _gender_fit(noun, features)
-                yield Hypothesis(
-                    noun.lemma, "noun", _nominal_pos(noun), features, weight, RULES, ending.locator
-                )
+                yield Hypothesis(noun.lemma, "noun", _nominal_pos(noun), features, weight, RULES, ending.locator)
             if ending.fits(stem, "mfn") and not is_exception:
                 for participle in self._participles(stem):
                     features = _with(participle.features, ending.features())

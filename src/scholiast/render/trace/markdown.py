@@ -42,7 +42,10 @@ def _tree(history: History, *, evidence: bool) -> Iterator[str]:
             depths[stage.id] = depth + row.opens_branch
             on_a_line |= set() if row.opens_branch else {stage.id}
         why = f" ({inference})" if (inference := wording.inference(row.link)) else ""
-        line = f"{indent}- {wording.MARKS[stage.confidence]} {wording.relation_phrase(history, row.link)}{why} {_word(stage)}"
+        line = (
+            f"{indent}- {wording.MARKS[stage.confidence]} {wording.relation_phrase(history, row.link)}{why} "
+            f"{_word(stage)}"
+        )
         if row.is_repeat:
             yield f"{line} (as above)"
             continue

@@ -96,7 +96,10 @@ class _Picture:
 
         def bend(row: int, before: float, after: float) -> str:
             middle = self.tops[row] - GAP * 0.6
-            return f"V{self.tops[row] - GAP:.0f}C{before:.0f} {middle:.0f} {after:.0f} {middle - 14:.0f} {after:.0f} {self.tops[row]:.0f}"
+            return (
+                f"V{self.tops[row] - GAP:.0f}C{before:.0f} {middle:.0f} {after:.0f} {middle - 14:.0f} {after:.0f} "
+                f"{self.tops[row]:.0f}"
+            )
 
         course = bend(last, start, end) if last == first + 1 else bend(first + 1, start, lane) + bend(last, lane, end)
         stroke = 'stroke-width="1.3" stroke-dasharray="6 5"' if link.uncertain else _STROKES[link.confidence]
@@ -120,7 +123,10 @@ class _Picture:
             look = f'fill="{PAPER}" stroke="{RULE}" stroke-dasharray="4 3"'
         else:
             look = f'fill="{CARD_COLOUR}" stroke="{RULE}"'
-        yield f'<rect x="{x - CARD / 2:.0f}" y="{y:.0f}" width="{CARD}" height="{self.heights[stage.id]:.0f}" rx="8" {look}/>'
+        yield (
+            f'<rect x="{x - CARD / 2:.0f}" y="{y:.0f}" width="{CARD}" height="{self.heights[stage.id]:.0f}" '
+            f'rx="8" {look}/>'
+        )
         y += PADDING
         for line in self.lines[stage.id]:
             yield _text(line, x, y + line.size)

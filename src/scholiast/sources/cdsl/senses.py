@@ -17,7 +17,9 @@ _VERB_CLASS = re.compile(r"\{(?:c\d+c|v[IV]+\.v)\}|^\W*\d+\.? (?=[PAU]\W)")
 _INFINITIVE = re.compile(r"‘? ?(?<![\w-])[Tt]o [a-z]")
 _CONJUGATION = re.compile(r"cl\.|[PĀ]\. |Nom\.")
 # Lanman's remarks on a word's use, which stand among its meanings.
-_REMARK = re.compile(r" ?(?:as \w+\.?$|at (?:end|beg)|is |used|applied|esp|often|very |thus|so\b|to [A-Z]|of the [A-Z])")
+_REMARK = re.compile(
+    r" ?(?:as \w+\.?$|at (?:end|beg)|is |used|applied|esp|often|very |thus|so\b|to [A-Z]|of the [A-Z])"
+)
 _OPENING_REMARKS = re.compile(r"^(?:(?!N\.)\w+\. |at end of cpds\.?, )+")
 _POINTER = re.compile(r"(?i)(?:[\w. ]{0,25}[,;] )?(?:see|=|for|q\. ?v\.|&c\.,? see)(?: \S+){0,4}")
 

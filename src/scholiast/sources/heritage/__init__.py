@@ -66,10 +66,7 @@ def _ask(settings: Settings, slp1: str) -> str:
         query = _READER | {"text": velthuis}
     else:
         query = _STEMMER | {"text": slp1}
-    if NAME in settings.programs:
-        reply = _run(settings, endpoint, query)
-    else:
-        reply = _request(settings, endpoint, query)
+    reply = _run(settings, endpoint, query) if NAME in settings.programs else _request(settings, endpoint, query)
     try:
         parse(reply)
     except ValueError as error:

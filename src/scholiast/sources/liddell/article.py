@@ -9,7 +9,8 @@ from scholiast.text import greek
 
 _FORM_OF = re.compile(
     r"(?:\bv\.(?: sub)?|(?:Ion|Ionic|Ep|Epic|Dor|Doric|Aeol|Aeolic|Att|Attic|Boeot|Lacon|poet|contr|old|later|late)\.? "
-    r"(?:form )?(?:for|of)|(?:aor|aor1|aor2|perf|pf|plup|plpf|fut|impf|imperf|inf|part|imperat|imper|subj|opt|sg|pl|gen|"
+    r"(?:form )?(?:for|of)|(?:aor|aor1|aor2|perf|pf|plup|plpf|fut|impf|imperf|inf|part|imperat|imper|subj|opt"
+    r"|sg|pl|gen|"
     rf"dat|acc|voc|pass|Pass|mid|Med|act)\.?(?: \d)? of) \*?({GREEK_WORD})(?![-\w])"
 )
 

@@ -8,8 +8,8 @@ from typing import IO, Any
 
 import msgspec
 
-from scholiast.lexica.meanings import short_meaning
 from scholiast.lexica.greek_headwords import read_grammar
+from scholiast.lexica.meanings import short_meaning
 from scholiast.library.download import Fetcher
 from scholiast.library.install import Installation
 from scholiast.records.errors import Unavailable
@@ -62,8 +62,13 @@ def build(job: Installation, record_type: type[Any], read: Callable[..., Article
             except (msgspec.MsgspecError, RecursionError) as error:
                 raise ValueError(f"line {number} of {name} is not one of its records: {error}") from None
             count += 1
-            job.db.execute("INSERT INTO records (rowid, packed) VALUES (?, ?)", (count, zlib.compress(msgspec.json.encode(record), 3)))
-            job.db.execute("INSERT INTO headwords VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*_row(read(record, brief=True)), count))
+            job.db.execute(
+                "INSERT INTO records (rowid, packed) VALUES (?, ?)",
+                (count, zlib.compress(msgspec.json.encode(record), 3)),
+            )
+            job.db.execute(
+                "INSERT INTO headwords VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*_row(read(record, brief=True)), count)
+            )
     if missing := sorted(name for name in listed if name.partition(".")[0] not in seen):
         raise ValueError(f"metadata.json lists {len(missing)} of its files that are not there, first {missing[0]}")
     job.db.execute("CREATE INDEX headwords_by_key ON headwords (key)")

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from scholiast.engine import Call, Context, tool
-from scholiast.lexica.meanings import short_meaning
 from scholiast.lexica.greek_headwords import Grammar, Headword, closest, read_grammar
+from scholiast.lexica.meanings import short_meaning
 from scholiast.lexica.source import LexicalSource
 from scholiast.library import DataSet
 from scholiast.records.base import Credit
@@ -40,7 +40,9 @@ Format = tuple[type[Any], Callable[..., Article]]
 class Lexicon:
     """`load_format` imports the record reader, whose patterns a lookup without the lexicon need not compile."""
 
-    def __init__(self, name: str, title: str, edition: str, size: int, brings: str, load_format: Callable[[], Format]) -> None:
+    def __init__(
+        self, name: str, title: str, edition: str, size: int, brings: str, load_format: Callable[[], Format]
+    ) -> None:
         self.name = name
         self.load_format = load_format
         self.credit = Credit(name=title, edition=edition, licence=_LICENCE, url="https://www.perseus.tufts.edu/")
@@ -63,7 +65,10 @@ class Lexicon:
 
     def headwords(self, settings: Settings, keys: Collection[str]) -> list[Headword]:
         """The headwords whose letters, without accents, are one of the keys."""
-        query = f"SELECT lemma, pos, genders, genitive, weight, see FROM headwords WHERE key IN ({','.join('?' * len(keys))})"
+        query = (
+            "SELECT lemma, pos, genders, genitive, weight, see FROM headwords WHERE key IN "
+            f"({','.join('?' * len(keys))})"
+        )
         return [
             Headword(lemma, Grammar(*grammar), self.name, weight, see)
             for lemma, *grammar, weight, see in self.data_set.rows(settings, query, list(keys))
@@ -102,7 +107,9 @@ def principal_parts(article: Article) -> str | None:
     if grammar.pos == "VERB":
         active = re.split(r"\b(?:Pass|Med|Mid)\.", article.heading)[0]
         tenses = dict(reversed(_TENSE.findall(re.sub(r"\([^()]*\)|\b(?:Ep|Ion|Dor|Aeol)\. [^:;]*", "", active))))
-        parts = [f"{tense}. {greek.strip_length(tenses[tense])}" for tense in ("fut", "aor", "pf", "perf") if tense in tenses]
+        parts = [
+            f"{tense}. {greek.strip_length(tenses[tense])}" for tense in ("fut", "aor", "pf", "perf") if tense in tenses
+        ]
     else:
         endings = _ENDINGS.match(greek.strip_length(re.sub(r" ?(\([^()]*\)|\[[^\[\]]*\])", "", article.heading)))
         parts = endings[0].split(", ")[1:] if endings and grammar.pos in ("NOUN", "ADJ") else []
@@ -130,7 +137,9 @@ def _source(lexicon: Lexicon, title: str, rank: int) -> LexicalSource:
     def entries(language: Language, lemma: str, settings: Settings) -> Call[list[Entry]]:
         return derive.call(extract.call(fetch.call(lemma=lemma)), lemma=lemma)
 
-    return LexicalSource(name=lexicon.name, title=title, family="liddell-scott", credit=lexicon.credit, entries=entries, rank=rank)
+    return LexicalSource(
+        name=lexicon.name, title=title, family="liddell-scott", credit=lexicon.credit, entries=entries, rank=rank
+    )
 
 
 def _entry(article: Article, lemma: str) -> Entry:

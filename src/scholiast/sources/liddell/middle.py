@@ -19,19 +19,25 @@ _AUTHORS = (
 )
 _AUTHOR = re.compile(rf"\b(?:{_AUTHORS.replace(' ', '|')})\b\.?")
 _GREEK_PHRASE = re.compile(rf"{GREEK_WORD}(?:[ʼ’.]?,? {GREEK_WORD})*[ʼ’.]?")
-_LATIN = re.compile(r",? ?\b(?:(?:like|as|cf\.|so) )?Lat\. [^,;:]*(?:, (?!to |a |an |the )[a-z]+(?:o|or|us|um|is|re|a)\b(?=[,;:]|$))*")
+_LATIN = re.compile(
+    r",? ?\b(?:(?:like|as|cf\.|so) )?Lat\. [^,;:]*(?:, (?!to |a |an |the )[a-z]+(?:o|or|us|um|is|re|a)\b(?=[,;:]|$))*"
+)
 _ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
 _LABEL = re.compile(
-    r"^(?:(?:(?:as |in |as a )?(?:Dep|Pass|Mid|Act|Subst|Subst?antive Verb|[Aa]dv|[Aa]dj|[Tt]rans|[Ii]ntr|verb\. adj|Radic(?:al|\.) sense|"
+    r"^(?:(?:(?:as |in |as a )?(?:Dep|Pass|Mid|Act|Subst|Subst?antive Verb|[Aa]dv|[Aa]dj|[Tt]rans|[Ii]ntr"
+    r"|verb\. adj|Radic(?:al|\.) sense|"
     r"Causal|impers|pl|sg|indecl|Ionic|Epic|Doric|poet|only|pres|and|imperf)\b\.?)[,:—\s]*)+(?=(?:to|an?|the|one) |$)"
 )
 #: Words of the grammarian, which no meaning holds.
 _NOTE = re.compile(
     r"\b(?:Root|aor[12]?|perf|fut|pres|imperf|plup|[Dd]eriv|Dim|syncop\w*|enclitic|penult|lengthd|strengthd|redupl|contr|"
     r"Ionic|Epic|Doric|Aeolic|Attic|Att|poet|Poets|Lacon|Dep|Pass|Mid|sg|gen|dat|acc|voc|nom|fem|neut|masc|irreg|indecl|"
-    r"tenses?|senses|orig|[Pp]rob|[Pp]erh|akin|[Cc]f|v|comp|Sup|adj|Pronoun|Conjunction|Particle|perfect passive)\b|^from\b(?! [a-z])"
+    r"tenses?|senses|orig|[Pp]rob|[Pp]erh|akin|[Cc]f|v|comp|Sup|adj|Pronoun|Conjunction|Particle"
+    r"|perfect passive)\b|^from\b(?! [a-z])"
 )
-_BARE_LABEL = re.compile(r"(?:from|like|for|of|or|and|also|as if from|so|etc|adv|adverb|prep|only|in|as|with|sub|sc|[A-Z])\.?")
+_BARE_LABEL = re.compile(
+    r"(?:from|like|for|of|or|and|also|as if from|so|etc|adv|adverb|prep|only|in|as|with|sub|sc|[A-Z])\.?"
+)
 
 
 class _Data(msgspec.Struct):

@@ -37,14 +37,18 @@ def whole_testimonies(words: Sequence[tuple[str, str]]) -> "Call[tuple[Testimony
 def health(settings: Settings) -> Health:
     brings = "today's etymologies, glosses and snippets in trace; senses in lookup"
     if not settings.online:
-        return Health(name="wiktionary", state="off", detail="offline", brings=brings, licence=LICENCE, remedy="add --online")
+        return Health(
+            name="wiktionary", state="off", detail="offline", brings=brings, licence=LICENCE, remedy="add --online"
+        )
     from scholiast.sources.wiktionary import live
 
     try:
         live.fetch_pages(settings, ["word"])
     except Unavailable as error:
         remedy = "check the network, or set SCHOLIAST_WIKTIONARY_ADDRESS"
-        return Health(name="wiktionary", state="broken", detail=error.reason, brings=brings, licence=LICENCE, remedy=remedy)
+        return Health(
+            name="wiktionary", state="broken", detail=error.reason, brings=brings, licence=LICENCE, remedy=remedy
+        )
     return Health(name="wiktionary", state="ready", detail=live.address(settings), brings=brings, licence=LICENCE)
 
 

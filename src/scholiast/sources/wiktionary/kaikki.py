@@ -85,7 +85,11 @@ def build(job: "Installation") -> int:
                 if record.redirect:
                     job.db.execute("INSERT OR IGNORE INTO redirects VALUES (?, ?)", (record.title, record.redirect))
                 elif record.word and (not wanted or record.lang_code in wanted) and (stored := _condense(record)):
-                    star = "*" if record.original_title.startswith("Reconstruction:") or record.lang_code.endswith("-pro") else ""
+                    star = (
+                        "*"
+                        if record.original_title.startswith("Reconstruction:") or record.lang_code.endswith("-pro")
+                        else ""
+                    )
                     yield record.lang_code, star + record.word.lstrip("*"), msgspec.msgpack.encode(stored)
 
     count = job.db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows()).rowcount
@@ -97,7 +101,9 @@ def _chosen_languages(listed: str) -> set[str]:
     chosen = set()
     for name in filter(str.strip, listed.split(",")):
         if (language := languages.find(name)) is None or language.is_family:
-            raise InputError(f"Wiktionary has no language {name.strip()!r}. Give codes or names: --languages en,enm,Latin")
+            raise InputError(
+                f"Wiktionary has no language {name.strip()!r}. Give codes or names: --languages en,enm,Latin"
+            )
         chosen.add(languages.base(language.code))
     return chosen
 

@@ -88,7 +88,9 @@ def _fetch_batch(settings: Settings, titles: Sequence[str]) -> list[Page | None]
             if listing.revisions and "main" in listing.revisions[0].slots:
                 revision = listing.revisions[0]
                 link = "index.php?" + urlencode({"title": listing.title, "oldid": revision.revid})
-                settled[listing.title] = Page(listing.title, urljoin(address(settings), link), revision.slots["main"].content)
+                settled[listing.title] = Page(
+                    listing.title, urljoin(address(settings), link), revision.slots["main"].content
+                )
             elif listing.missing or listing.invalid:
                 settled[listing.title] = None
         if not more:

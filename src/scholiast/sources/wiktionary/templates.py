@@ -130,7 +130,12 @@ def _code(code: str) -> str | None:
     return language.code if language else None
 
 
-def _term(role: Literal["ancestor", "part", "cognate", "mention", "aside"], code: str, unnamed: list[str], arguments: Arguments) -> Cited:
+def _term(
+    role: Literal["ancestor", "part", "cognate", "mention", "aside"],
+    code: str,
+    unnamed: list[str],
+    arguments: Arguments,
+) -> Cited:
     shown, meaning = arguments.get("alt") or unnamed[1], arguments.get("t") or arguments.get("gloss") or unnamed[2]
     cited = cite(role, code, unnamed[0], alt=shown, t=_unlinked(meaning), tr=arguments.get("tr", ""))
     # A code that the table has never held still names a language, and not the one mentioned before it.

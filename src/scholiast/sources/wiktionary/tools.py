@@ -69,7 +69,9 @@ def derive(context: Context, *found: list[Homograph] | None, lemma: str) -> list
 
 def live_pages(words: Sequence[tuple[str, str]]) -> list[Call[list[Homograph]]]:
     titles = {word: title_of(*word) for word in words}
-    return [extract.call(fetch.call(title=title), code=code, form=form) for (code, form), title in titles.items() if title]
+    return [
+        extract.call(fetch.call(title=title), code=code, form=form) for (code, form), title in titles.items() if title
+    ]
 
 
 def entries(language: Language, lemma: str, settings: Settings) -> Call[list[Entry]]:

@@ -110,7 +110,9 @@ class _Printer:
             elif isinstance(node, Template):
                 self._template(node)
             elif isinstance(node, Wikilink) and not str(node.title).strip().lower().startswith(_UNSHOWN_LINKS):
-                self._emphasis(self._plain(node.text) if node.text else self._plain(node.title).split(":")[-1].split("#")[0])
+                self._emphasis(
+                    self._plain(node.text) if node.text else self._plain(node.title).split(":")[-1].split("#")[0]
+                )
             elif isinstance(node, ExternalLink) and node.title:
                 self._write(self._plain(node.title))
             elif isinstance(node, Tag):
@@ -191,7 +193,9 @@ class _Printer:
         lemma = templates.cite("mention", "", arguments.get(str(place + (name == "form of")), "")).form
         wording = re.sub(r"^[a-z]{2,3}-", "", name).replace("infl ", "inflection ").removesuffix(" of")
         self._write(f"{'alternative form' if wording.startswith('alt') else wording} of {lemma}")
-        if lemma and not re.search("synonym|syn|diminutive|abbrev|initialism|acronym|clipping|agent noun|ellipsis", wording):
+        if lemma and not re.search(
+            "synonym|syn|diminutive|abbrev|initialism|acronym|clipping|agent noun|ellipsis", wording
+        ):
             self.lemma = lemma
 
     def _cite(self, cited: Cited) -> None:
@@ -202,7 +206,11 @@ class _Printer:
             self._announced = cited, len(self.text)
             return
         mark = Mark(start, len(self.text), *cited[:7])
-        if announced and cited.role == "mention" and re.fullmatch(r"[\w ]{0,24}", between := self.text[announced[1] : start]):
+        if (
+            announced
+            and cited.role == "mention"
+            and re.fullmatch(r"[\w ]{0,24}", between := self.text[announced[1] : start])
+        ):
             language = announced[0]
             is_same = not cited.code or not language.code or languages.compatible(cited.code, language.code)
             if is_same and not re.search(r"\b(?:from|of|and|or)\b", between):

@@ -16,9 +16,13 @@ _ARTICLE = r"(?:(?:the|an?|two|three) )?(?:(?:\w+[ -]century|obsolete|archaic|di
 _NAME = r"{era}(?P<name>(?-i:[A-Z][a-zA-Zçā]+(?:[ -][A-Z][a-zA-Zçā]+){0,3}))"
 _NOUN = r" (?:(?:slang|compound|root) )?(?:{noun})s?\b"
 _GLOSS_LEAD = (
-    r",? (?:(?:which|that|itself) )?{adverb}(?:meaning|{means}|for|literally|lit\.|i\.e\.,?)(?: literally| roughly)?[,:]? "
+    r",? (?:(?:which|that|itself) )?{adverb}(?:meaning|{means}|for|literally|lit\.|i\.e\.,?)(?: literally"
+    r"| roughly)?[,:]? "
 )
-_BARE_GLOSS = r"(?:(?:an?|the|to) )?[a-z][a-z-]*(?: (?!and\b|but\b|which\b|in\b|from\b|via\b|because\b|since\b|as\b|so\b|is\b|was\b|while\b)[a-z][a-z-]*){0,4}+"
+_BARE_GLOSS = (
+    r"(?:(?:an?|the|to) )?[a-z][a-z-]*(?: (?!and\b|but\b|which\b|in\b|from\b|via\b|because\b|since\b|as\b|so\b"
+    r"|is\b|was\b|while\b)[a-z][a-z-]*){0,4}+"
+)
 _NEXT_PART = r"(?:,? (?:and|plus|with|combined with|followed by)|,? ?\+) (?:the (?:{noun}) )?"
 _NEXT_STAGE = (
     r"[,;]? \(?(?:(?:and|but|which|that|itself|in turn|then|before that|who got it) )*{adverb}"
@@ -83,9 +87,9 @@ def citation(passage: Passage, start: int) -> Citation | None:
 
 def gloss_at(passage: Passage, start: int) -> tuple[Cited, int] | None:
     """A meaning, in quotation marks or a few bare words, with any that "or" adds; and where it ends."""
-    found = pattern(rf"(?:(?:an?|the|to) )?{{quoted}}(?:,? (?:or )?{{quoted}}(?! ?\(|,? meaning))*|{_BARE_GLOSS}").match(
-        passage.text, start
-    )
+    found = pattern(
+        rf"(?:(?:an?|the|to) )?{{quoted}}(?:,? (?:or )?{{quoted}}(?! ?\(|,? meaning))*|{_BARE_GLOSS}"
+    ).match(passage.text, start)
     return (cite(passage, *found.span()), found.end()) if found and unquoted(found[0]) else None
 
 
@@ -139,7 +143,9 @@ def _gloss_after(passage: Passage, end: int) -> tuple[Cited, int] | None:
         quoted = pattern(r"[\"“‘'][^()]+").search(text, *bracket.span("gloss"))
         span = quoted.span() if quoted else bracket.span("gloss")
         words = re.findall(r"\w+", text[span[0] : span[1]])
-        is_gloss = quoted or (len(words) < 5 and "⟨" not in bracket[0] and all(w.islower() and _is_english(w) for w in words))
+        is_gloss = quoted or (
+            len(words) < 5 and "⟨" not in bracket[0] and all(w.islower() and _is_english(w) for w in words)
+        )
         return (cite(passage, *span), bracket.end()) if is_gloss and words else None
     if lead := pattern(_GLOSS_LEAD).match(text, end):
         return gloss_at(passage, lead.end())

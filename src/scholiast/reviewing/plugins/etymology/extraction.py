@@ -19,7 +19,10 @@ from .tongues import CLASSICAL, codes_of
 LONGEST_SENTENCE = 1000
 """A longer sentence is not read for claims."""
 _CAPITALISED = re.compile(r"(?<=[^\W_][ ,-])[A-Z][a-zç]{3,}|(?<=\n)[A-Z][a-z]{3,}|\A[A-Z][a-z]{3,}|PIE")
-_CLAUSE_OPENING = r"(?:^|[,;:(—–]|\b(?:that|and|but|because|while|whereas|since|as|so|though|although|know|even|how|why|yet|like))\W*$"
+_CLAUSE_OPENING = (
+    r"(?:^|[,;:(—–]|\b(?:that|and|but|because|while|whereas|since|as|so|though|although|know|even|how|why|yet"
+    r"|like))\W*$"
+)
 _MENTION = r"(?:word|term|noun|verb|adjective) (?P<named>{quoted}|\w+)|(?P<quoted>{quoted})"
 
 
@@ -54,7 +57,10 @@ def find_claims(paragraph: Paragraph) -> list[Claim]:
         following = " ".join(all_sentences[index + 1].text.split()) if index + 1 < len(all_sentences) else ""
         sentence = _Sentence(passage(paragraph, start, end), " ".join(text.split()), _has("rebuttal", following), topic)
         found = [*_acronyms(sentence), *_origins(sentence), *_meanings(sentence), *_kinships(sentence)]
-        distinct = {(c.kind, c.word.start, (c.gloss if c.kind == "meaning" and c.gloss else c.cue).start): c for c in found[::-1]}
+        distinct = {
+            (c.kind, c.word.start, (c.gloss if c.kind == "meaning" and c.gloss else c.cue).start): c
+            for c in found[::-1]
+        }
         claims += sorted(distinct.values(), key=lambda claim: claim.cue.start)
     return claims
 
@@ -64,7 +70,9 @@ def _may_hold_claim(text: str) -> bool:
     if _hints().search(text) is None:
         return False
     names = set(_CAPITALISED.findall(text)) | set(re.findall(r"(?<=[ (])[A-Z][a-zç]{3,}", text))
-    return any(name != "English" and codes_of(name) for name in names) or bool(pattern(table()["gate"]).search(" ".join(text.split())))
+    return any(name != "English" and codes_of(name) for name in names) or bool(
+        pattern(table()["gate"]).search(" ".join(text.split()))
+    )
 
 
 @cache
@@ -90,7 +98,11 @@ def _matches(kind: str, sentence: _Sentence) -> Iterator[re.Match[str]]:
         start = 0
         while match := pattern(source).search(sentence.passage.text, start):
             yield match
-            start = match.end("word") if "word" in match.re.groupindex and match.start("word") == match.start() else match.start() + 1
+            start = (
+                match.end("word")
+                if "word" in match.re.groupindex and match.start("word") == match.start()
+                else match.start() + 1
+            )
 
 
 def _subject(match: re.Match[str], sentence: _Sentence) -> _Subject | None:
@@ -100,11 +112,19 @@ def _subject(match: re.Match[str], sentence: _Sentence) -> _Subject | None:
     before = text[: match.start("subject")]
     if match.start("subject") == match.start() and not is_named and not pattern(_CLAUSE_OPENING).search(before):
         return None  # "The song 'Yesterday'", "the French word for 'cheese'"
-    if is_named and pattern(r"(?:\b(?:{noun})|\bthe \w+|\bthe) $").search(before) and match["subject"][:4].lower() not in ("the ", "our "):
+    if (
+        is_named
+        and pattern(r"(?:\b(?:{noun})|\bthe \w+|\bthe) $").search(before)
+        and match["subject"][:4].lower() not in ("the ", "our ")
+    ):
         return None
     if not is_quoted and word.text.lower() in listed("pronouns"):
         refers_back = match["subject"].lower() in ("it", "the word", "the term", "this word") and not before.strip()
-        return _Subject(sentence.topic, "en", True, False, not sentence.topic.text.islower()) if refers_back and sentence.topic else None
+        return (
+            _Subject(sentence.topic, "en", True, False, not sentence.topic.text.islower())
+            if refers_back and sentence.topic
+            else None
+        )
     if not (is_quoted or is_named) and (match["subject"] != written or codes_of(word.text)):
         return None
     if not word.text or MASK in word.text or len(word.text.split()) > 3:
@@ -114,8 +134,12 @@ def _subject(match: re.Match[str], sentence: _Sentence) -> _Subject | None:
     if own != "English" and not codes_of(own):
         return None
     is_opening = not before.strip(DELIMITERS) and not is_named
-    is_name = (match["noun"] or "").lower() == "name" or not (word.text.islower() or (is_opening and word.text[1:].islower()))
-    return _Subject(word, "en" if own == "English" else codes_of(own)[0], is_named, not (is_quoted or is_named), is_name)
+    is_name = (match["noun"] or "").lower() == "name" or not (
+        word.text.islower() or (is_opening and word.text[1:].islower())
+    )
+    return _Subject(
+        word, "en" if own == "English" else codes_of(own)[0], is_named, not (is_quoted or is_named), is_name
+    )
 
 
 def _stance(match: re.Match[str], sentence: _Sentence) -> Stance | None:
@@ -168,11 +192,17 @@ def _origins(sentence: _Sentence) -> Iterator[Claim]:
 def _is_about_word(subject: _Subject, source: Citation, match: re.Match[str]) -> bool:
     """ "Pizza comes from the Italians" is about the dish, and "the line comes from 'Hamlet'" about no word at all."""
     if source.language is None:
-        return not subject.is_bare and all(form.word.text[0].islower() or " " in form.word.text for form in source.forms)
+        return not subject.is_bare and all(
+            form.word.text[0].islower() or " " in form.word.text for form in source.forms
+        )
     if not subject.is_bare:
         return True
     if source.is_plainly_a_word:
-        return not subject.word.text.lower().endswith("ing") or entry(subject.word.text.lower()).size > 20 or bool(source.forms)
+        return (
+            not subject.word.text.lower().endswith("ing")
+            or entry(subject.word.text.lower()).size > 20
+            or bool(source.forms)
+        )
     return not match.string.startswith("the ", match.end()) and _has("etymological", match[0])
 
 
@@ -205,7 +235,10 @@ def _acronyms(sentence: _Sentence) -> Iterator[Claim]:
         subject, stance = _subject(match, sentence), _stance(match, sentence)
         if not subject or not stance or not subject.word.text.isalpha():
             continue
-        tail = pattern(r"(?:,? (?:(?:that |which )?st(?:ands|ood|anding) for|for|of|from|meaning)|:)? (?:the (?:phrase|words) )?(?P<expansion>{quoted}|\w[\w ,'’-]{1,100})")
+        tail = pattern(
+            r"(?:,? (?:(?:that |which )?st(?:ands|ood|anding) for|for|of|from|meaning)|:)? (?:the (?:phrase"
+            r"|words) )?(?P<expansion>{quoted}|\w[\w ,'’-]{1,100})"
+        )
         found = tail.match(sentence.passage.text, match.end())
         expansion = cite(sentence.passage, *found.span("expansion")) if found else None
         is_spelt = expansion is not None and spells(expansion.text, subject.word.text)
@@ -242,7 +275,13 @@ def _meanings(sentence: _Sentence) -> Iterator[Claim]:
     for match in _matches("meaning", sentence):
         codes, stance = codes_of(match["language"]), _stance(match, sentence)
         found = gloss_at(sentence.passage, match.end()) if "gloss" not in match.re.groupindex else None
-        gloss = found[0] if found else cite(sentence.passage, *match.span("gloss")) if match.groupdict().get("gloss") else None
+        gloss = (
+            found[0]
+            if found
+            else cite(sentence.passage, *match.span("gloss"))
+            if match.groupdict().get("gloss")
+            else None
+        )
         word = cite(sentence.passage, *match.span("form"))
         if match["form"][0] not in DELIMITERS and not _is_lone_foreign_word(match):
             continue
@@ -252,7 +291,9 @@ def _meanings(sentence: _Sentence) -> Iterator[Claim]:
     for source in _all_citations(sentence):
         for form in source.forms:
             if source.language and form.gloss:
-                first, last = (sentence.passage.places.index(place) for place in (source.language.start, form.gloss.start))
+                first, last = (
+                    sentence.passage.places.index(place) for place in (source.language.start, form.gloss.start)
+                )
                 whole = re.compile(".*").match(text, first, last)
                 if whole and (stance := _stance(whole, sentence)):
                     yield from _meaning(form, source.language, source.codes, stance, sentence)
@@ -270,7 +311,9 @@ def _is_lone_foreign_word(match: re.Match[str]) -> bool:
 
 def _meaning(form: Form, name: Cited, codes: tuple[str, ...], stance: Stance, sentence: _Sentence) -> Iterator[Claim]:
     if codes[0] in CLASSICAL and unquoted(form.word.text) and MASK not in form.word.text:
-        claim = Claim(kind="meaning", word=form.word, cue=name, gloss=form.gloss, stance=stance, sentence=sentence.plain)
+        claim = Claim(
+            kind="meaning", word=form.word, cue=name, gloss=form.gloss, stance=stance, sentence=sentence.plain
+        )
         yield replace(claim, word_language=codes[0], language=name.text, codes=codes)
 
 
@@ -278,5 +321,18 @@ def _kinships(sentence: _Sentence) -> Iterator[Claim]:
     for match in _matches("kinship", sentence):
         subject, stance = _subject(match, sentence), _stance(match, sentence)
         other = cite(sentence.passage, *match.span("other"))
-        if subject and stance and other.text.islower() and not (subject.is_bare and match["other"][0] not in DELIMITERS):
-            yield Claim(kind="kinship", word=subject.word, word_language=subject.language, cue=other, forms=(Form(other),), stance=stance, sentence=sentence.plain)
+        if (
+            subject
+            and stance
+            and other.text.islower()
+            and not (subject.is_bare and match["other"][0] not in DELIMITERS)
+        ):
+            yield Claim(
+                kind="kinship",
+                word=subject.word,
+                word_language=subject.language,
+                cue=other,
+                forms=(Form(other),),
+                stance=stance,
+                sentence=sentence.plain,
+            )

@@ -36,7 +36,9 @@ def is_meant(code: str, meant: tuple[str, ...]) -> bool:
     """Whether a stage in this language bears out a writer who named those. A family takes in all its members."""
     if code in meant or any(languages.compatible(code, each) for each in meant):
         return True
-    return any(each.endswith("-pro") and each in languages.ancestors(code) for each in meant[:1]) and not is_english(code)
+    return any(each.endswith("-pro") and each in languages.ancestors(code) for each in meant[:1]) and not is_english(
+        code
+    )
 
 
 def is_english(code: str) -> bool:

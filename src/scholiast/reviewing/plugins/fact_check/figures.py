@@ -20,11 +20,13 @@ LONGEST_SENTENCE = 400
 _GATE = re.compile(r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w{3,5}ty)\b")
 _JOINT = re.compile(r"[,;:] (?:and |but )?| (?:and|but|while) | ?[—()] ?")
 _PERIOD = re.compile(
-    r"\b(?:(?:in|for|during|of|by|on|as of) )?(?:the )?(?:(?:fy ?)?(?:19|20)\d\d|q[1-4]|january|february|march|april|may|june|july"
+    r"\b(?:(?:in|for|during|of|by|on|as of) )?(?:the )?(?:(?:fy ?)?(?:19|20)\d\d|q[1-4]|january|february|march"
+    r"|april|may|june|july"
     r"|august|september|october|november|december|\w{3,6}day|(?:last|this) (?:year|quarter|month))\b"
 )
 _OPENER = re.compile(
-    r"(?:in (?:total|all|short|fact|summary)|overall|altogether|however|as (?:noted|mentioned|stated)(?: \w+)?|remember|indeed)$"
+    r"(?:in (?:total|all|short|fact|summary)|overall|altogether|however|as (?:noted|mentioned|stated)(?: \w+)?"
+    r"|remember|indeed)$"
 )
 _PADDING = re.compile(r"\b(?:a total of|in total|in all|total|just|only|exactly|altogether|overall)\b")
 _EVENTS = (
@@ -33,12 +35,21 @@ _EVENTS = (
 _SAMPLED = "participants|respondents|subjects|volunteers|patients|people|students|adults|customers|users|households"
 _FORMS = {
     "date": rf"(?P<subject>.+?) (?:was |were )?(?P<what>{_EVENTS})(?: in \w+)? in #(?: (?:by|in|as|with) .*)?",
-    "count": r"(?P<subject>.+?) (?:(?P<past>had|employed|contained)|has|have|employs?|contains?) # (?P<what>[a-z-]+(?: [a-z]+){0,3})",
+    "count": (
+        r"(?P<subject>.+?) (?:(?P<past>had|employed|contained)|has|have|employs?"
+        r"|contains?) # (?P<what>[a-z-]+(?: [a-z]+){0,3})"
+    ),
     "extent": r"(?P<subject>.+?) (?:is|stands|measures) # \w+ (?P<what>long|tall|high|wide|deep)",
     "cost": r"(?P<subject>.+?) (?P<what>costs?|raised|will cost) #(?: to build)?",
     "level": r"(?P<subject>.+?) (?:is|was|were|are|totall?ed|came to|stood at|stands at|reached) #",
-    "sample": rf"(?P<subject>we|the \w+) (?:surveyed|interviewed|recruited|enrolled|polled|included) # (?P<what>{_SAMPLED})\b.*",
-    "sampled": rf"(?:(?:out )?of the|all(?: of the)?|among the) # (?P<what>{_SAMPLED})(?: (?:surveyed|interviewed|enrolled|polled|completed .*))?",
+    "sample": (
+        r"(?P<subject>we|the \w+) (?:surveyed|interviewed|recruited|enrolled|polled"
+        rf"|included) # (?P<what>{_SAMPLED})\b.*"
+    ),
+    "sampled": (
+        rf"(?:(?:out )?of the|all(?: of the)?|among the) # (?P<what>{_SAMPLED})(?: (?:surveyed|interviewed|enrolled"
+        r"|polled|completed .*))?"
+    ),
 }
 
 

@@ -55,7 +55,9 @@ def inconsistent(clue: Clue[Discrepancy], earlier: Clue[Figure], later: Clue[Fig
         rule="inconsistent",
         level="warning",
         header=f"Figures disagree: {second} here, {first} earlier",
-        description=f"Earlier the text says “{shortened(earlier.value.clause)}”. If both are right, say what sets them apart.",
+        description=(
+            f"Earlier the text says “{shortened(earlier.value.clause)}”. If both are right, say what sets them apart."
+        ),
         importance=6,
         confidence=75,
         verified=False,

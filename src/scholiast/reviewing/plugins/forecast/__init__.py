@@ -40,11 +40,16 @@ def review(draft: Draft) -> Iterator[Finding]:
         yield _finding(clue, forecast, conflicts.get((clue.position, forecast.start)))
 
 
-def _finding(clue: Clue[Assessment], forecast: Forecast, conflict: tuple[Clue[Incoherence], Forecast] | None) -> Finding:
+def _finding(
+    clue: Clue[Assessment], forecast: Forecast, conflict: tuple[Clue[Incoherence], Forecast] | None
+) -> Finding:
     assessment, chance = clue.value, forecast.author_probability
     rule = "incoherent" if conflict else assessment.fault or "prediction"
     if conflict:
-        label, description = "Probabilities conflict", f"{conflict[0].value.reason} Compare “{_short(conflict[1].text)}”."
+        label, description = (
+            "Probabilities conflict",
+            f"{conflict[0].value.reason} Compare “{_short(conflict[1].text)}”.",
+        )
     else:
         label, description = _explain(forecast, assessment)
     scores = {name: getattr(assessment, name) for name in ("importance", "precision", "verifiability", "robustness")}
@@ -67,7 +72,9 @@ def _finding(clue: Clue[Assessment], forecast: Forecast, conflict: tuple[Clue[In
         importance=min(assessment.importance.score, 4) if rule == "prediction" else max(assessment.importance.score, 5),
         confidence=70 if rule == "vague" else 90,
         primary_finding=label,
-        observation=" ".join(f"{name.capitalize()} {s.score}/10: {'; '.join(s.reasons)}." for name, s in scores.items()),
+        observation=" ".join(
+            f"{name.capitalize()} {s.score}/10: {'; '.join(s.reasons)}." for name, s in scores.items()
+        ),
         significance="A forecast that cannot be scored tells the reader nothing." if rule == "vague" else None,
         grade=assessment.quality * 10,
         details=details,
@@ -81,14 +88,24 @@ def _explain(forecast: Forecast, assessment: Assessment) -> tuple[str, str]:
     wanted = " and ".join(filter(None, (", ".join(wants[:-1]), *wants[-1:])))
     match assessment.fault:
         case "impossible-probability":
-            return "Impossible probability", f"A probability lies between 0% and 100%; this one is {forecast.author_probability:g}%."
+            return (
+                "Impossible probability",
+                f"A probability lies between 0% and 100%; this one is {forecast.author_probability:g}%.",
+            )
         case "deadline-passed":
-            return "Deadline has passed", f"This was to be settled by {when}. Say how it turned out, or change the date."
+            return (
+                "Deadline has passed",
+                f"This was to be settled by {when}. Say how it turned out, or change the date.",
+            )
         case "vague":
             reason = f"“{forecast.vague_time}” is no date" if forecast.vague_time else "It names no date"
             return "Vague forecast", f"{reason}, so nothing could show this wrong. Give it {wanted}."
     counted = ", counting from today" if forecast.date_is_relative else ""
-    stated = f" The stated probability is {forecast.author_probability:g}%." if forecast.author_probability is not None else ""
+    stated = (
+        f" The stated probability is {forecast.author_probability:g}%."
+        if forecast.author_probability is not None
+        else ""
+    )
     advice = f" It would be easier to score with {wanted}." if wants and not forecast.is_quoted else ""
     return "Forecast", (f"Resolves on {when}{counted}." if day else "It names no date.") + stated + advice
 

@@ -10,7 +10,9 @@ from scholiast.reviewing.plugins.forecast.extraction import Forecast
 
 Fault = Literal["impossible-probability", "deadline-passed", "vague"]
 
-_ABSOLUTE = re.compile(r"(?i)\b(?:certainly|definitely|inevitabl[ey]|never|always|every(?:one|thing)?|all|undoubtedly|guaranteed)\b")
+_ABSOLUTE = re.compile(
+    r"(?i)\b(?:certainly|definitely|inevitabl[ey]|never|always|every(?:one|thing)?|all|undoubtedly|guaranteed)\b"
+)
 _MULTIPLE = re.compile(r"(?i)\b(?:doubl\w+|tripl\w+|halve[ds]?|most|largest|highest|lowest)\b")
 
 
@@ -36,7 +38,9 @@ class Assessment(Record, frozen=True, kw_only=True):
 def _score(base: int, *factors: tuple[object, int, str]) -> Score:
     applied = [(points, reason) for condition, points, reason in factors if condition]
     total = base + sum(points for points, _ in applied)
-    return Score(max(0, min(10, total)), tuple(reason for _, reason in applied) or ("nothing in its wording bears on this",))
+    return Score(
+        max(0, min(10, total)), tuple(reason for _, reason in applied) or ("nothing in its wording bears on this",)
+    )
 
 
 def assess(forecast: Forecast, today: date) -> Assessment:

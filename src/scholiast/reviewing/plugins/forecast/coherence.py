@@ -22,7 +22,15 @@ _FILLER = frozenset(
     )
 )
 _NEGATIONS = frozenset({"not", "no", "never", "t", "cannot"})
-_OPPOSITES = {"fail": "pass", "los": "win", "reject": "approv", "defeat": "pass", "fall": "ris", "decreas": "increas", "miss": "meet"}
+_OPPOSITES = {
+    "fail": "pass",
+    "los": "win",
+    "reject": "approv",
+    "defeat": "pass",
+    "fall": "ris",
+    "decreas": "increas",
+    "miss": "meet",
+}
 
 
 class Incoherence(Record, frozen=True, kw_only=True):
@@ -72,16 +80,30 @@ def find_incoherences(forecasts: list[Forecast]) -> list[Incoherence]:
     recent: deque[_Bet] = deque(maxlen=MEMORY)
     for index, forecast in enumerate(forecasts):
         percent = forecast.author_probability
-        if percent is None or not 0 <= percent <= 100 or forecast.is_conditional or forecast.is_attributed or forecast.is_quoted:
+        if (
+            percent is None
+            or not 0 <= percent <= 100
+            or forecast.is_conditional
+            or forecast.is_attributed
+            or forecast.is_quoted
+        ):
             continue
         bet = _bet(index, forecast, percent)
         last = recent[-1] if recent and recent[-1].index == index - 1 else None
         # "…and a 40% chance that it does not" leans on the forecast before it.
-        if last and set(bet.words) <= set(last.words) and (not bet.words or re.search(r"(?i)\b(?:it|they|this)\b", forecast.event)):
+        if (
+            last
+            and set(bet.words) <= set(last.words)
+            and (not bet.words or re.search(r"(?i)\b(?:it|they|this)\b", forecast.event))
+        ):
             bet = replace(bet, words=last.words, day=bet.day or last.day)
         same = by_event[frozenset(bet.words)]
         conflicts = [((other.index,), reason) for other in same if bet.words and (reason := _conflict(other, bet))]
-        conflicts += [((other.index,), reason) for other in recent if (reason := _conjunction(other, bet) or _conjunction(bet, other))]
+        conflicts += [
+            ((other.index,), reason)
+            for other in recent
+            if (reason := _conjunction(other, bet) or _conjunction(bet, other))
+        ]
         if conflicts := conflicts or _rivals(bet, list(recent)):
             found.append(Incoherence(later=index, earlier=conflicts[0][0], reason=conflicts[0][1]))
         same.append(bet)
@@ -94,7 +116,12 @@ def _conflict(a: _Bet, b: _Bet) -> str | None:
     both = f"{a.percent:g}% and {b.percent:g}%"
     total = a.percent + b.percent
     same_figure = first.threshold_value == second.threshold_value or second.threshold is None
-    if a.day == b.day and (a.negated, a.opposed) != (b.negated, b.opposed) and same_figure and second.threshold_side in (first.threshold_side, None):
+    if (
+        a.day == b.day
+        and (a.negated, a.opposed) != (b.negated, b.opposed)
+        and same_figure
+        and second.threshold_side in (first.threshold_side, None)
+    ):
         if a.negated != b.negated and a.opposed == b.opposed and abs(total - 100) > ROUNDING:
             return f"The chances that it happens and that it does not, {both}, make {total:g}% rather than 100%."
         if a.negated == b.negated and total > 100 + ROUNDING:
@@ -121,19 +148,37 @@ def _implies(narrow: _Bet, wide: _Bet) -> str | None:
         return None
     if a.threshold_value is None or b.threshold_value is None or a.threshold_value == b.threshold_value:
         if sooner:
-            return f"What happens by {a.date_text} also happens by {b.date_text}, so the earlier date cannot be likelier"
+            return (
+                f"What happens by {a.date_text} also happens by {b.date_text}, so the earlier date cannot be likelier"
+            )
         return "This is the same outcome" if a.threshold == b.threshold else None
-    if a.threshold_side and a.threshold_side == b.threshold_side and (a.threshold_value > b.threshold_value) == (a.threshold_side == "above"):
-        return f"Whatever is {a.threshold_side} {a.threshold} is also {a.threshold_side} {b.threshold}, so the harder mark cannot be likelier"
+    if (
+        a.threshold_side
+        and a.threshold_side == b.threshold_side
+        and (a.threshold_value > b.threshold_value) == (a.threshold_side == "above")
+    ):
+        return (
+            f"Whatever is {a.threshold_side} {a.threshold} is also {a.threshold_side} {b.threshold}, so the "
+            "harder mark cannot be likelier"
+        )
     return None
 
 
 def _conjunction(part: _Bet, whole: _Bet) -> str | None:
     joined = re.search(r"\w and \w", whole.forecast.event) and " or " not in whole.forecast.event
     alike = part.day == whole.day and not (part.negated or whole.negated) and part.opposed == whole.opposed
-    if joined and alike and len(part.words) > 1 and set(part.words) < set(whole.words) and part.forecast.threshold == whole.forecast.threshold:
+    if (
+        joined
+        and alike
+        and len(part.words) > 1
+        and set(part.words) < set(whole.words)
+        and part.forecast.threshold == whole.forecast.threshold
+    ):
         if whole.percent > part.percent + ROUNDING:
-            return f"Two things together ({whole.percent:g}%) cannot be likelier than one of them alone ({part.percent:g}%)."
+            return (
+                f"Two things together ({whole.percent:g}%) cannot be likelier than one of them alone "
+                f"({part.percent:g}%)."
+            )
     return None
 
 
@@ -141,12 +186,14 @@ def _rivals(bet: _Bet, recent: list[_Bet]) -> list[tuple[tuple[int, ...], str]]:
     """Different winners of one contest."""
 
     def contest(other: _Bet) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
-        if "win" not in other.words or other.negated or other.opposed or other.day not in (bet.day, None) and bet.day:
+        if "win" not in other.words or other.negated or other.opposed or (other.day not in (bet.day, None) and bet.day):
             return None
         place = other.words.index("win")
         return other.words[:place], other.words[place + 1 :]
 
-    if not (own := contest(bet)) or re.search(r"(?i)\bwin\w* (?:an?|their|its|his|her|some|seats)\b", bet.forecast.event):
+    if not (own := contest(bet)) or re.search(
+        r"(?i)\bwin\w* (?:an?|their|its|his|her|some|seats)\b", bet.forecast.event
+    ):
         return []
     field = {own[0]: bet}
     for other in reversed(recent):

@@ -33,10 +33,23 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 # The month in which each part of a year ends. Seasons are the northern hemisphere's.
-_PARTS = {"early": 4, "start": 1, "beginning": 1, "mid": 6, "middle": 6, "spring": 5, "summer": 8, "autumn": 11, "fall": 11}
+_PARTS = {
+    "early": 4,
+    "start": 1,
+    "beginning": 1,
+    "mid": 6,
+    "middle": 6,
+    "spring": 5,
+    "summer": 8,
+    "autumn": 11,
+    "fall": 11,
+}
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12, "decade": 120, "century": 1200, "centurie": 1200}
 
-_MONTH = r"(?-i:(?P<month>Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?))\b\.?"
+_MONTH = (
+    r"(?-i:(?P<month>Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?))\b\.?"
+)
 _YEAR = r"(?:(?P<year>(?:19|2[0-4])\d\d)(?![\d%]|[.,]\d)|(?P<which>next|this) year)"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?\b"
 _COUNT = r"(?P<count>\d{1,3}(?:\.5)?|half an?|an?|a couple of|(?!few|several)[a-z]+(?:-[a-z]+)?)"
@@ -47,7 +60,10 @@ _FORMS = {
     "day_month": rf"{_DAY} (?:of )?{_MONTH}(?:,? {_YEAR})?",
     "month_day": rf"{_MONTH} (?:the )?{_DAY}(?![%.,]\d|%)(?:,? {_YEAR})?",
     "month": rf"(?:(?P<next>next) |this )?(?:(?:early|mid|late)[ -])?{_MONTH}(?:,? (?:of )?{_YEAR})?",
-    "quarter": rf"(?:(?P<kind>[QH])(?P<index>[1-4])|(?P<ordinal>{'|'.join(_ORDINALS)}|last|final)[ -](?P<period>quarter|half))(?:,? (?:of )?(?:FY ?)?{_YEAR}|(?P<bare>\b)(?! of))",
+    "quarter": (
+        rf"(?:(?P<kind>[QH])(?P<index>[1-4])|(?P<ordinal>{'|'.join(_ORDINALS)}|last|final)[ -](?P<period>quarter"
+        rf"|half))(?:,? (?:of )?(?:FY ?)?{_YEAR}|(?P<bare>\b)(?! of))"
+    ),
     "year_quarter": r"(?P<year>2\d{3})[ -]?(?P<kind>[QH])(?P<index>[1-4])",
     "christmas": rf"(?-i:Christmas)(?: day)?(?: {_YEAR})?",
     "part": rf"(?P<part>{'|'.join(_PARTS)})(?: of |[ -]){_YEAR}",
@@ -55,20 +71,35 @@ _FORMS = {
     "decade": r"(?:(?P<part>early|mid|late)[ -])?(?P<year>2[0-4]\d0)[’']?s\b",
     "range": r"(?P<year>2\d{3})[-–/](?P<last>\d\d)(?![\d-])",
     "year": rf"(?:FY ?)?(?<![$£€#.,]){_YEAR}",
-    "ahead": rf"(?:(?:within|in|inside|over|during|for|by the end of) (?:the (?:next|coming|following) )|(?:within|in|inside) (?:less than |under |about |just |another )?)(?:\w+ (?:to|or) |\d+[-–])?{_COUNT} {_SPAN}(?! (?:of|after|since|before|ago))",
+    "ahead": (
+        r"(?:(?:within|in|inside|over|during|for|by the end of) (?:the (?:next|coming|following) )|(?:within|in"
+        r"|inside) (?:less than |under |about |just |another )?)(?:\w+ (?:to|or) "
+        rf"|\d+[-–])?{_COUNT} {_SPAN}(?! (?:of|after|since|before|ago))"
+    ),
     "hence": rf"{_COUNT} {_SPAN} (?:from (?:now|today)|hence)",
-    "coming": rf"(?:within|in|over|during) the (?:next|coming) (?P<unit>day|week|month|year|decade|century)\b",
-    "current": r"(?:(?P<next>next)|this|(?<=end of )the|(?<=close of )the|(?<=within )the|(?<=before )the(?= \w+ (?:is out|is over|ends))) (?P<unit>week|month|quarter|year|decade|century)\b|(?P<year_end>year(?:[’']s)?[ -]end)",
+    "coming": r"(?:within|in|over|during) the (?:next|coming) (?P<unit>day|week|month|year|decade|century)\b",
+    "current": (
+        r"(?:(?P<next>next)|this|(?<=end of )the|(?<=close of )the|(?<=within )the"
+        r"|(?<=before )the(?= \w+ (?:is out|is over|ends))) (?P<unit>week|month|quarter|year|decade|century)\b"
+        r"|(?P<year_end>year(?:[’']s)?[ -]end)"
+    ),
     "mid_century": r"mid-?century|middle of (?:the|this) century",
     "tomorrow": r"tomorrow(?![’']s)|(?P<tonight>tonight)",
     "weekday": rf"(?:(?P<next>next) )?(?P<weekday>{'|'.join(_WEEKDAYS)})\b",
 }
 _LEAD = re.compile(
-    r"\b(?P<preposition>by|before|prior to|no later than|until|till|through|in|on|during|at|for|within|around|and|as of|come|from|since|than|after|between)"
-    r" (?:(?:about|around|roughly|late|fiscal|calendar|the year|year-end|the|early) )*(?P<end>(?:end|close)[ -](?:of )?(?:the )?)?\Z",
+    r"\b(?P<preposition>by|before|prior to|no later than|until|till|through|in|on|during|at|for|within|around"
+    r"|and|as of|come|from|since|than|after|between)"
+    r" (?:(?:about|around|roughly|late|fiscal|calendar|the year|year-end|the|early) )*(?P<end>(?:end"
+    r"|close)[ -](?:of )?(?:the )?)?\Z",
     re.IGNORECASE,
 )
-_HINT = re.compile(r"\d|day|week|month|quarter|year|decade|centur|tomorrow|tonight|christmas|spring|summer|autumn|fall|winter|\b(?:" + "|".join(_MONTHS) + ")", re.IGNORECASE)
+_HINT = re.compile(
+    r"\d|day|week|month|quarter|year|decade|centur|tomorrow|tonight|christmas|spring|summer|autumn|fall|winter|\b(?:"
+    + "|".join(_MONTHS)
+    + ")",
+    re.IGNORECASE,
+)
 
 
 @cache
@@ -79,7 +110,9 @@ def _patterns() -> dict[str, re.Pattern[str]]:
 def find_dates(sentence: str, today: date) -> list[Deadline]:
     """Every date and period in a sentence, in order, whether past or to come."""
     kept: list[Deadline] = []
-    for found in sorted(_candidates(sentence, today), key=lambda d: (d.start, -d.end)) if _HINT.search(sentence) else ():
+    for found in (
+        sorted(_candidates(sentence, today), key=lambda d: (d.start, -d.end)) if _HINT.search(sentence) else ()
+    ):
         if not kept or found.start >= kept[-1].end:
             kept.append(found)
     return kept
@@ -93,11 +126,22 @@ def _candidates(sentence: str, today: date) -> Iterator[Deadline]:
             preposition = lead["preposition"].lower().replace("prior to", "before") if lead else ""
             if form in ("ahead", "coming"):
                 preposition = "in" if match[0].lower().startswith("in ") and "next" not in match[0] else "within"
-            elif form in ("month", "quarter", "weekday") and not preposition and not {"year", "which", "next"} & set(parts):
+            elif (
+                form in ("month", "quarter", "weekday")
+                and not preposition
+                and not {"year", "which", "next"} & set(parts)
+            ):
                 continue  # "May" and "the first half" are dates only after a preposition.
             try:
                 first, last, grain = _period(form, parts, today)
-                if preposition == "before" and lead and not lead["end"] and grain != "day" and first > today.replace(year=1900) and form != "current":
+                if (
+                    preposition == "before"
+                    and lead
+                    and not lead["end"]
+                    and grain != "day"
+                    and first > today.replace(year=1900)
+                    and form != "current"
+                ):
                     last = first - timedelta(days=1)
             except (ValueError, OverflowError):
                 continue
@@ -118,7 +162,11 @@ def _period(form: str, parts: dict[str, str], today: date) -> tuple[date, date, 
     """The first and last days of a match. A date with no year is the next such date."""
     if form in ("ahead", "hence", "coming", "tomorrow", "weekday"):
         day = _counted(form, parts, today)
-        return day, day, "day" if parts.get("unit", "day") in ("day", "week") else "year" if day.year > today.year + 1 else "month"
+        return (
+            day,
+            day,
+            "day" if parts.get("unit", "day") in ("day", "week") else "year" if day.year > today.year + 1 else "month",
+        )
     if form == "current":
         return _current(parts.get("unit", "year"), "next" in parts, today)
     if form == "mid_century":
@@ -126,7 +174,9 @@ def _period(form: str, parts: dict[str, str], today: date) -> tuple[date, date, 
         return date(year, 1, 1), date(year, 12, 31), "decade"
     year = int(parts["year"]) if "year" in parts else today.year + (parts.get("which") == "next")
     first, last, grain = _in_year(form, parts, year)
-    if not {"year", "which"} & set(parts) and (last < today or (first <= today and ("next" in parts or form == "christmas"))):
+    if not {"year", "which"} & set(parts) and (
+        last < today or (first <= today and ("next" in parts or form == "christmas"))
+    ):
         return _in_year(form, parts, year + 1)
     return first, last, grain
 

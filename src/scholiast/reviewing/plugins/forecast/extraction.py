@@ -21,7 +21,9 @@ LONGEST_SENTENCE = 700
 _WORD = re.compile(r"[a-z]+")
 _SPACE = re.compile(r"\s")
 _JOINT = re.compile(r"[,;]? (?:and|but|while|whereas|versus|with) |[,;] ")
-_ABOVE = re.compile(r"(?i)\b(?:above|over|exceeds?|exceeding|more than|at least|tops?|reach(?:es)?|hits?|surpass(?:es)?|higher than) \Z")
+_ABOVE = re.compile(
+    r"(?i)\b(?:above|over|exceeds?|exceeding|more than|at least|tops?|reach(?:es)?|hits?|surpass(?:es)?|higher than) \Z"
+)
 _BELOW = re.compile(r"(?i)\b(?:below|under|less than|fewer than|at most|lower than) \Z")
 
 
@@ -66,8 +68,24 @@ def find_forecasts(text: str, today: date) -> list[Forecast]:
 def _may_predict(sentence: str) -> bool:
     """A cheap test that spares most sentences the search for numbers and dates."""
     words = gate().intersection(_WORD.findall(sentence.lower()))
-    if words and words <= {"could", "may", "might", "should", "set", "give", "put", "project", "course", "sure", "certain"}:
-        return bool(re.search(r"\d|\b(?:year|decade|century|cent|percent|in \w+ that|month)s?\b", sentence) or cue("vague_times").search(sentence) or "set to" in sentence)
+    if words and words <= {
+        "could",
+        "may",
+        "might",
+        "should",
+        "set",
+        "give",
+        "put",
+        "project",
+        "course",
+        "sure",
+        "certain",
+    }:
+        return bool(
+            re.search(r"\d|\b(?:year|decade|century|cent|percent|in \w+ that|month)s?\b", sentence)
+            or cue("vague_times").search(sentence)
+            or "set to" in sentence
+        )
     return bool(words) or "%" in sentence
 
 
@@ -82,7 +100,9 @@ def _clauses(sentence: str, probabilities: list[Probability]) -> Iterator[tuple[
     yield start, len(sentence.rstrip(".! "))
 
 
-def _forecast(text: str, offset: int, sentence: str, span: tuple[int, int], chance: Probability | None, today: date) -> Forecast:
+def _forecast(
+    text: str, offset: int, sentence: str, span: tuple[int, int], chance: Probability | None, today: date
+) -> Forecast:
     start, end = span
     dates = find_dates(sentence, today)
     own = [found for found in dates if start <= found.start < end]
@@ -92,7 +112,9 @@ def _forecast(text: str, offset: int, sentence: str, span: tuple[int, int], chan
     figures = [
         number
         for number in find_numbers(sentence)
-        if start <= number.start < end and number.text.lower() != "one" and not any(a < number.end and number.start < b for a, b in taken)
+        if start <= number.start < end
+        and number.text.lower() != "one"
+        and not any(a < number.end and number.start < b for a, b in taken)
     ]
     figure = figures[-1] if figures else None
     side: Literal["above", "below"] | None = None

@@ -10,13 +10,15 @@ from scholiast.text.numbers import Number
 
 _NOUN = r"(?:chances?|probability|likelihood|odds|credence|confidence)"
 _NAMED_AFTER = re.compile(
-    r"\+?(?: or (?:so|more|higher|better))?[ -](?:(?:subjective )?(?:chance|probability|likelihood|odds|credence|shot)|confidence(?! (?:interval|level))"
+    r"\+?(?: or (?:so|more|higher|better))?[ -](?:(?:subjective )?(?:chance|probability|likelihood|odds"
+    r"|credence|shot)|confidence(?! (?:interval|level))"
     r"|risk(?= (?:that|of))|sure|confident|certain(?:ty)?|likely|probable)\b",
     re.IGNORECASE,
 )
 _NAMED_BEFORE = re.compile(
     rf"\b(?:{_NOUN}(?: of| is| are| at| ?[:=≈])?|p ?[=≈]"
-    r"|(?:give|gives|giving|assign|rate) (?:it|this|that|them)(?: an?| only| just| odds of)?|put (?:it|this|that) at) ?\Z",
+    r"|(?:give|gives|giving|assign|rate) (?:it|this|that|them)(?: an?| only| just| odds of)?|put (?:it|this"
+    r"|that) at) ?\Z",
     re.IGNORECASE,
 )
 # "The chance that inflation is 3% in 2030 is 20%": the last such figure is the probability.
@@ -29,7 +31,11 @@ _RATIO = re.compile(r"[ -](?:in|out of)[ -]|[ -]chances? in ")
 _ODDS = re.compile(r"[ -]to[ -]|-")
 _RANGE = re.compile(r" ?[-–] ?| to | and ")
 _WRITTEN_ODDS = re.compile(r"\b(\d{1,3}):(\d{1,3})\b")
-_EVEN = re.compile(r"\b(?:fifty[ -]fifty|50[-/–:]50|even (?:odds|chance|money)|(?:odds|chances) are even|a (?:coin[ -](?:flip|toss)|toss-?up))\b", re.IGNORECASE)
+_EVEN = re.compile(
+    r"\b(?:fifty[ -]fifty|50[-/–:]50|even (?:odds|chance|money)|(?:odds|chances) are even|a (?:coin[ -](?:flip"
+    r"|toss)|toss-?up))\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +57,11 @@ def find_probabilities(sentence: str, numbers: list[Number]) -> list[Probability
         before = sentence[:start]
         if form == "odds":
             if re.search(r"(?i)\b(?:odds|bet|lay|give)\b", sentence):
-                found.append(Probability(start, end, 100 - percent if re.match(r"(?: odds)? against", sentence[end:]) else percent))
+                found.append(
+                    Probability(
+                        start, end, 100 - percent if re.match(r"(?: odds)? against", sentence[end:]) else percent
+                    )
+                )
         elif _NAMED_AFTER.match(sentence, end) or _NAMED_BEFORE.search(before[-40:]) or "chance" in sentence[start:end]:
             found.append(Probability(start, end, percent))
         elif _LINKED.search(before[-12:]) and _NOUN_FIRST.search(before):
@@ -82,7 +92,12 @@ def _figures(sentence: str, numbers: list[Number]) -> Iterator[tuple[int, int, F
             between = sentence[number.end : following.start]
             if following.percent and number.value < following.value and _RANGE.fullmatch(between):
                 if between != " and " or sentence[:start].endswith("between "):
-                    yield start - 8 * (between == " and "), following.end, (number.value + following.value) / 2, "percent"
+                    yield (
+                        start - 8 * (between == " and "),
+                        following.end,
+                        (number.value + following.value) / 2,
+                        "percent",
+                    )
             elif not following.percent and not number.percent and number.value > 0:
                 if _RATIO.fullmatch(between) or between == "/":
                     yield start, following.end, 100 * number.value / following.value, "ratio"

@@ -11,11 +11,18 @@ HISTORY_YEARS = 25
 """A "will" about a date longer ago than this is a narrator's, not a forecaster's."""
 SHORT_NOTICE = timedelta(days=45)
 
-_BASELINE = re.compile(r"(?i)\b(?:than|from|since|compared|versus|vs|unlike|as|like|level|levels|record|peak|seen|was|were|did|had|last|began|founded|built|set)\b[^,;]*\Z")
+_BASELINE = re.compile(
+    r"(?i)\b(?:than|from|since|compared|versus|vs|unlike|as|like|level|levels|record|peak|seen|was|were|did|had|last|began|founded|built|set)\b[^,;]*\Z"
+)
 _SPEAKER = re.compile(r"(?i)\b(?:i|we|you|he|she)\b(?:[’'](?:m|re|s)?| \w+ly| all| also| then| now)? ?\Z")
-_STATE = re.compile(r"(?i)(?: \w+ly| all| not| never)? (?:see|have(?! (?:a look|to|it|the|this|that|dinner|lunch))|be (?!able|there|in|at|out|\w+ed\b))")
+_STATE = re.compile(
+    r"(?i)(?: \w+ly| all| not| never)? (?:see|have(?! (?:a look|to|it|the|this|that|dinner|lunch))|be (?!able"
+    r"|there|in|at|out|\w+ed\b))"
+)
 _FIRST_PERSON = re.compile(r"(?i)\b(?:i|we|my|our)\b")
-_THERE_IS = re.compile(r"(?i)\bthere(?: is|[’']s)\b|\b(?:chances?|odds|probability|likelihood) (?:that|of) (?:the|our|this)\b")
+_THERE_IS = re.compile(
+    r"(?i)\bthere(?: is|[’']s)\b|\b(?:chances?|odds|probability|likelihood) (?:that|of) (?:the|our|this)\b"
+)
 _PAST_CHANCE = re.compile(r"(?i)\b(?:was|were|had|gave|stood)\b")
 
 
@@ -23,7 +30,9 @@ def find_marker(sentence: str) -> re.Match[str] | None:
     """The first word that puts the sentence in the future."""
     for match in cue("future").finditer(sentence):
         previous = sentence[: match.start()].split()[-1:]
-        is_noun = match[0].lower() == "will" and (match[0] == "Will" or not previous or cue("determiners").fullmatch(previous[0]))
+        is_noun = match[0].lower() == "will" and (
+            match[0] == "Will" or not previous or cue("determiners").fullmatch(previous[0])
+        )
         if not is_noun:
             return match
     return None
@@ -31,8 +40,17 @@ def find_marker(sentence: str) -> re.Match[str] | None:
 
 def choose_deadline(sentence: str, dates: list[Deadline], today: date) -> Deadline | None:
     """The latest date that the prediction is about, leaving out baselines ("than in 2019") and asides."""
-    usable = [d for d in dates if d.preposition not in ("since", "than", "between") and (d.preposition != "from" or d.day > today)]
-    marker = find_marker(sentence) or cue("predicts").search(sentence) or cue("expects").search(sentence) or cue("might").search(sentence)
+    usable = [
+        d
+        for d in dates
+        if d.preposition not in ("since", "than", "between") and (d.preposition != "from" or d.day > today)
+    ]
+    marker = (
+        find_marker(sentence)
+        or cue("predicts").search(sentence)
+        or cue("expects").search(sentence)
+        or cue("might").search(sentence)
+    )
 
     def is_target(found: Deadline) -> bool:
         if found.day >= today:
@@ -40,19 +58,31 @@ def choose_deadline(sentence: str, dates: list[Deadline], today: date) -> Deadli
         if marker and found.start < marker.start():
             # "By 2020, X will" opens the prediction; "Founded in 2010, X will" does not.
             opening = sentence[: found.start].lower().split()
-            return (found.cumulative or (opening == ["in"] and not cue("past_reports").search(sentence))) and not _PAST_CHANCE.search(sentence, found.end, marker.start())
+            return (
+                found.cumulative or (opening == ["in"] and not cue("past_reports").search(sentence))
+            ) and not _PAST_CHANCE.search(sentence, found.end, marker.start())
         between = sentence[marker.end() if marker else 0 : found.start]
-        return found.cumulative or (found.preposition in ("in", "on", "during", "at") and not _BASELINE.search(between) and not re.search(r"\w+ed (?:in|on) \Z", between.partition(" be ")[0]))
+        return found.cumulative or (
+            found.preposition in ("in", "on", "during", "at")
+            and not _BASELINE.search(between)
+            and not re.search(r"\w+ed (?:in|on) \Z", between.partition(" be ")[0])
+        )
 
     targets = [found for found in usable if is_target(found)]
-    return max(targets, key=lambda found: (found.cumulative, bool(found.preposition) or found.relative, found.day), default=None)
+    return max(
+        targets,
+        key=lambda found: (found.cumulative, bool(found.preposition) or found.relative, found.day),
+        default=None,
+    )
 
 
 def is_forecast(sentence: str, deadline: Deadline | None, probabilities: list[Probability], today: date) -> bool:
     if sentence.rstrip("\"'”’) ").endswith("?") or (deadline and deadline.day.year < today.year - HISTORY_YEARS):
         return False
     future = find_marker(sentence)
-    marker = cue("predicts").search(sentence) or future or cue("expects").search(sentence) or cue("might").search(sentence)
+    marker = (
+        cue("predicts").search(sentence) or future or cue("expects").search(sentence) or cue("might").search(sentence)
+    )
     lead = sentence[: marker.start()] if marker else sentence
     if cue("non_assertions").search(lead):
         return False
@@ -64,7 +94,9 @@ def is_forecast(sentence: str, deadline: Deadline | None, probabilities: list[Pr
     if not to_come and marker is future and cue("past_reports").search(lead):
         return False
     if cue("predicts").search(sentence):
-        return bool(deadline or future or _FIRST_PERSON.search(sentence) or _is_about_the_world(sentence)) and (bool(deadline) or not _is_general(sentence, lead))
+        return bool(deadline or future or _FIRST_PERSON.search(sentence) or _is_about_the_world(sentence)) and (
+            bool(deadline) or not _is_general(sentence, lead)
+        )
     if deadline:
         return _is_dated_prediction(sentence, marker, deadline, today) or (bool(probabilities) and bool(future))
     if _is_general(sentence, lead):
@@ -80,12 +112,21 @@ def _is_wager(sentence: str, future: bool, deadline: Deadline | None, to_come: b
         return True
     if cue("games").search(sentence) or (_PAST_CHANCE.search(sentence) and not future):
         return False
-    return bool(deadline) or future or (bool(_THERE_IS.search(sentence) or re.search(r"(?i)\b(?:give|put)\b", sentence)) and not cue("conditions").search(sentence))
+    return (
+        bool(deadline)
+        or future
+        or (
+            bool(_THERE_IS.search(sentence) or re.search(r"(?i)\b(?:give|put)\b", sentence))
+            and not cue("conditions").search(sentence)
+        )
+    )
 
 
 def _is_general(sentence: str, lead: str) -> bool:
     """What always follows from something, or what a machine does."""
-    return bool(cue("conditions").search(sentence) or cue("habits").search(sentence) or cue("mechanisms").search(_subject(lead)))
+    return bool(
+        cue("conditions").search(sentence) or cue("habits").search(sentence) or cue("mechanisms").search(_subject(lead))
+    )
 
 
 def _subject(lead: str) -> str:
@@ -99,23 +140,44 @@ def _is_about_the_world(sentence: str) -> bool:
 def _is_dated_prediction(sentence: str, marker: re.Match[str], deadline: Deadline, today: date) -> bool:
     lead, rest = sentence[: marker.start()], sentence[marker.end() :]
     outcome, hedged = cue("outcomes").search(rest), cue("hedges").search(sentence)
-    counted = deadline.relative and deadline.day - today < timedelta(days=366) and deadline.preposition in ("in", "within")
+    counted = (
+        deadline.relative and deadline.day - today < timedelta(days=366) and deadline.preposition in ("in", "within")
+    )
     if cue("might").fullmatch(marker[0]):
-        return bool(outcome or (cue("world").search(sentence) and marker[0].lower() != "should")) and not _SPEAKER.search(lead) and not (counted and _is_general(sentence, lead))
+        return (
+            bool(outcome or (cue("world").search(sentence) and marker[0].lower() != "should"))
+            and not _SPEAKER.search(lead)
+            and not (counted and _is_general(sentence, lead))
+        )
     if cue("arrangements").search(rest) and not hedged:
         return False
     if cue("expects").fullmatch(marker[0]):
-        return not re.search(r"(?i)\byou(?:r)?\b", sentence) and bool(outcome or not cue("mechanisms").search(_subject(lead)))
-    if counted and (cue("conditions").search(sentence) or cue("habits").search(sentence)) and not cue("world").search(sentence):
+        return not re.search(r"(?i)\byou(?:r)?\b", sentence) and bool(
+            outcome or not cue("mechanisms").search(_subject(lead))
+        )
+    if (
+        counted
+        and (cue("conditions").search(sentence) or cue("habits").search(sentence))
+        and not cue("world").search(sentence)
+    ):
         return False
     distant = deadline.day - today > timedelta(days=3 * 365)
     if speaker := _SPEAKER.search(lead):
         if speaker[0].lower().startswith("you"):
             return distant
-        return bool(hedged or outcome or distant or (_STATE.match(rest) and deadline.day - today > SHORT_NOTICE and cue("world").search(sentence)))
+        return bool(
+            hedged
+            or outcome
+            or distant
+            or (_STATE.match(rest) and deadline.day - today > SHORT_NOTICE and cue("world").search(sentence))
+        )
     if cue("mechanisms").search(_subject(lead)):
-        return bool(hedged or distant or (outcome and (re.search(r"%|per ?cent|illion", rest) or cue("world").search(sentence))))
-    return bool(hedged or outcome or cue("world").search(sentence) or not timedelta(0) <= deadline.day - today <= SHORT_NOTICE)
+        return bool(
+            hedged or distant or (outcome and (re.search(r"%|per ?cent|illion", rest) or cue("world").search(sentence)))
+        )
+    return bool(
+        hedged or outcome or cue("world").search(sentence) or not timedelta(0) <= deadline.day - today <= SHORT_NOTICE
+    )
 
 
 def _is_open_prediction(sentence: str, marker: re.Match[str], *, is_future: bool) -> bool:
@@ -133,6 +195,8 @@ def _is_open_prediction(sentence: str, marker: re.Match[str], *, is_future: bool
     if _SPEAKER.search(lead):
         return bool((someday or hedged) and world and (outcome or _STATE.match(rest)))
     if someday:
-        return bool(world or (outcome and (hedged or someday[0].lower() not in ("eventually", "at some point", "in time"))))
+        return bool(
+            world or (outcome and (hedged or someday[0].lower() not in ("eventually", "at some point", "in time")))
+        )
     near = cue("outcomes").search(" ".join(rest.split()[:4]))
     return bool(near and cue("world").search(lead)) or bool(hedged and outcome and world)

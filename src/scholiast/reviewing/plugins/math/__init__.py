@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-
 from scholiast.reviewing.plugin import Clue, Context, Draft, Edit, Finding, Paragraph, Plugin, tool
 from scholiast.reviewing.plugins.math.calculation import Calculation
 from scholiast.reviewing.plugins.math.extraction import find_calculations
@@ -67,7 +66,9 @@ def _finding(clue: Clue[Verdict], calculation: Calculation) -> Finding:
         verified=True,
         title=f"{verdict.actual} → {verdict.expected}" if fix else None,
         observation=f"{verdict.expression} = {verdict.value}",
-        significance=None if verdict.holds else "A reader who checks one figure and finds it wrong will doubt the rest.",
+        significance=None
+        if verdict.holds
+        else "A reader who checks one figure and finds it wrong will doubt the rest.",
         details={
             "verificationMethod": "exact",
             "errorType": None if verdict.holds else calculation.kind,

@@ -11,13 +11,19 @@ from scholiast.text.numbers import Number
 from scholiast.text.numbers_units import Unit, UnitName, unit_after, unit_at
 
 _SHAPE = r"(?:\s(?:long|wide|high|tall|deep|thick|away|across|(?:of|in)\s[a-z]+))?"
-_ASIDE = re.compile(rf"\.?{_SHAPE}(?:\s?[(\[](?:or\s|i\.e\.,?\s)?|,?\s(?P<or>or)\s|,\s(?:which|that)\sis\s|\s?/\s?|\s?—\s?)")
-_EQUATED = re.compile(r"\s?[=≈]\s?|\s(?:is|are|equals?|makes?|converts?\sto|(?:is|are)\s(?:equal|equivalent)\sto|is\sthe\ssame\sas)\s(?:exactly\s)?")
+_ASIDE = re.compile(
+    rf"\.?{_SHAPE}(?:\s?[(\[](?:or\s|i\.e\.,?\s)?|,?\s(?P<or>or)\s|,\s(?:which|that)\sis\s|\s?/\s?|\s?—\s?)"
+)
+_EQUATED = re.compile(
+    r"\s?[=≈]\s?|\s(?:is|are|equals?|makes?|converts?\sto|(?:is|are)\s(?:equal|equivalent)\sto|is\sthe\ssame\sas)\s(?:exactly\s)?"
+)
 _CLOSED = re.compile(r"\.?\s?[)\];,]")
 _CONTAINED = re.compile(r"\s(?:in|to)\s(?:an?|one|1|each|every)(?=\s)")
 _THERE_ARE = re.compile(r"\bthere\s(?:are|is)\s(?:exactly\s)?\Z", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"\s?(?:[.,;:!)\n]|\Z)|\s(?:and|so|but)\b")
-_PART_OF_MORE = re.compile(r"(?:[0-9][^\W\d]{0,3}\s?[-–/x×*+^÷]\s?|[0-9]\s(?:to|by|and|or)\s|[-+*×/÷]\s|\bof\s(?:an?\s)?(?=\Z)(?<=a\s))\Z")
+_PART_OF_MORE = re.compile(
+    r"(?:[0-9][^\W\d]{0,3}\s?[-–/x×*+^÷]\s?|[0-9]\s(?:to|by|and|or)\s|[-+*×/÷]\s|\bof\s(?:an?\s)?(?=\Z)(?<=a\s))\Z"
+)
 _GOES_ON = re.compile(r"\s?[-+*×/÷=]\s?[0-9]|\s(?:x|times|more|less|longer|shorter|too|per|over|above|below|short)\b")
 
 
@@ -54,7 +60,12 @@ def _quantities(text: str, numbers: list[Number]) -> Iterator[_Quantity]:
     for number in numbers:
         if not (unit := unit_after(text, number)):
             continue
-        if held and not held.larger and text[held.unit.end : number.start].strip(" ,.") in ("", "and") and any(a.size > b.size for a, b in held.unit.pairs(unit)):
+        if (
+            held
+            and not held.larger
+            and text[held.unit.end : number.start].strip(" ,.") in ("", "and")
+            and any(a.size > b.size for a, b in held.unit.pairs(unit))
+        ):
             held = _Quantity(number, unit, held)
             continue
         if held:
@@ -75,7 +86,9 @@ def _restates(text: str, source: _Quantity, target: _Quantity) -> bool:
         # "1 inch = 10 miles" is a map's scale, and "5 days is 40 hours of work" is no definition either.
         ratio = source.number.value * pairs[0][0].size / (target.number.value * pairs[0][1].size or 1)
         plausible = Fraction(1, 15) < ratio < 15 or pairs[0][0].dimension == "temperature"
-        return plausible and (pairs[0][0].dimension != "time" or (ratio < 2 and bool(_CLAUSE_END.match(text, target.unit.end))))
+        return plausible and (
+            pairs[0][0].dimension != "time" or (ratio < 2 and bool(_CLAUSE_END.match(text, target.unit.end)))
+        )
     aside = _ASIDE.fullmatch(between)
     if not aside or (between.rstrip()[-1] in "([" and not _CLOSED.match(text, target.unit.end)):
         return False
@@ -91,17 +104,32 @@ def _conversion(text: str, source: _Quantity, target: _Quantity) -> Calculation:
     for a, b in source.unit.pairs(target.unit):
         value = number.value + source.offset(a)
         # The first figure may itself be the rounded one.
-        slack = number.step / 2 if a.dimension == "temperature" else min(number.round_step / 2, abs(value) / (12 if number.hedge else 30))
-        if number.step < 1 or target.number.step >= 1 and a.size <= b.size:
+        slack = (
+            number.step / 2
+            if a.dimension == "temperature"
+            else min(number.round_step / 2, abs(value) / (12 if number.hedge else 30))
+        )
+        if number.step < 1 or (target.number.step >= 1 and a.size <= b.size):
             slack = max(slack, min(number.step / 2, abs(value) / 8))
         if a.dimension == "time" or (target.number.step < 1 and number.step == 1 and a.dimension != "temperature"):
             slack = min(slack, abs(value) / 100)
         low, exact, high = (_formula(value + shift, a, b, target.offset(b)) for shift in (-slack, 0, slack))
         readings.append(Reading(expression=exact, bounds=(low, high)))
         if a.dimension == "temperature" and _is_difference(text, source, target):
-            readings.append(Reading(expression=f"{literal(value)} * {literal(a.size / b.size)}", bounds=tuple(f"{literal(value + s)} * {literal(a.size / b.size)}" for s in (-slack, slack))))
-    end = target.unit.end + (text[target.unit.end : target.unit.end + 1] == ")" and "(" in text[source.start : target.start])
-    if len(readings) == 2 and source.unit.meanings[0].dimension == "temperature" and abs(target.number.value - number.value) < 15 > abs(number.value):
+            readings.append(
+                Reading(
+                    expression=f"{literal(value)} * {literal(a.size / b.size)}",
+                    bounds=tuple(f"{literal(value + s)} * {literal(a.size / b.size)}" for s in (-slack, slack)),
+                )
+            )
+    end = target.unit.end + (
+        text[target.unit.end : target.unit.end + 1] == ")" and "(" in text[source.start : target.start]
+    )
+    if (
+        len(readings) == 2
+        and source.unit.meanings[0].dimension == "temperature"
+        and abs(target.number.value - number.value) < 15 > abs(number.value)
+    ):
         readings.reverse()
     return Calculation(
         kind="conversion",
@@ -111,17 +139,26 @@ def _conversion(text: str, source: _Quantity, target: _Quantity) -> Calculation:
         subject=" ".join(text[source.start : source.unit.end].split()),
         result_start=target.number.start,
         result_end=target.number.end,
-        stated=with_hedge(text, target.number) if "≈" not in text[source.start : end] else f"about {target.number.text}",
+        stated=with_hedge(text, target.number)
+        if "≈" not in text[source.start : end]
+        else f"about {target.number.text}",
         unit=target.unit.text,
         readings=tuple(readings),
-        rounding="shown" if source.unit.meanings[0].dimension in ("time", "temperature") and abs(target.number.value) < 150 else "measured",
+        rounding="shown"
+        if source.unit.meanings[0].dimension in ("time", "temperature") and abs(target.number.value) < 150
+        else "measured",
     )
 
 
 def _is_difference(text: str, source: _Quantity, target: _Quantity) -> bool:
     """A small figure may be a rise of 2 °C (3.6 °F), which has no offset; so may any figure that says it is."""
     around = text[max(0, source.start - 60) : target.unit.end + 30]
-    return abs(source.number.value) < 12 or bool(re.search(r"(?i)\b(?:by|than|warm\w+|cool\w+|hotter|colder|ris\w+|drop\w*|differ\w+|range|swing\w*|increase|above|below)\b", around))
+    return abs(source.number.value) < 12 or bool(
+        re.search(
+            r"(?i)\b(?:by|than|warm\w+|cool\w+|hotter|colder|ris\w+|drop\w*|differ\w+|range|swing\w*|increase|above|below)\b",
+            around,
+        )
+    )
 
 
 def _formula(value: Fraction, source: Unit, target: Unit, offset: Fraction) -> str:

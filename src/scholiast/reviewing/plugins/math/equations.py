@@ -14,7 +14,9 @@ from scholiast.reviewing.plugins.math.tokens import Token, tokenise
 from scholiast.text.numbers import Number, find_numbers
 from scholiast.text.numbers_units import unit_at
 
-_RANGE_OR_DATE = re.compile(r"[$£€]?([0-9.]+)%?[-–][$£€]?([0-9.]+)%?|[0-9]+([-/])[0-9]+\3(?:19|20)[0-9]{2}|[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_RANGE_OR_DATE = re.compile(
+    r"[$£€]?([0-9.]+)%?[-–][$£€]?([0-9.]+)%?|[0-9]+([-/])[0-9]+\3(?:19|20)[0-9]{2}|[0-9]{4}-[0-9]{2}-[0-9]{2}"
+)
 _FRACTION = re.compile(r"[0-9]+/[0-9]+")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\.000\b")
 
@@ -55,7 +57,9 @@ def _is_arithmetic(text: str, equation: Equation) -> bool:
         named = equation.before and equation.before[-1].kind == "word" and text[equation.before[-1].start].isupper()
         return not named and not left[-1].label and not (equation.after and equation.after[0].kind == "equals")
     first_number, second_number = left[-1].number, right[-1].number
-    return bool(first_number and second_number and second_number.percent and not first_number.percent and first_number.value < 1)
+    return bool(
+        first_number and second_number and second_number.percent and not first_number.percent and first_number.value < 1
+    )
 
 
 def _has_operation(side: list[Token]) -> bool:
@@ -84,7 +88,9 @@ def _stands_alone(text: str, equation: Equation) -> bool:
     first, last = equation.left[0], equation.right[-1]
     if before := equation.before:
         token = before[-1]
-        if token.kind in ("operator", "junk", "root", "postfix") or (token.kind == "number" and _same_line(text, token, first)):
+        if token.kind in ("operator", "junk", "root", "postfix") or (
+            token.kind == "number" and _same_line(text, token, first)
+        ):
             return False
         if token.kind in ("word", "close") and token.end == first.start:
             return False
@@ -110,9 +116,16 @@ def _same_line(text: str, first: Token, second: Token) -> bool:
 
 def _is_compound(text: str, first: Number | None, second: Number | None) -> bool:
     """Two numbers that make one quantity: "1 hour and 30 minutes"."""
-    if not first or not second or not (larger := unit_at(text, first.end)) or not (smaller := unit_at(text, second.end)):
+    if (
+        not first
+        or not second
+        or not (larger := unit_at(text, first.end))
+        or not (smaller := unit_at(text, second.end))
+    ):
         return False
-    return text[larger.end : second.start].strip(" ,") in ("", "and") and any(a.size > b.size for a, b in larger.pairs(smaller))
+    return text[larger.end : second.start].strip(" ,") in ("", "and") and any(
+        a.size > b.size for a, b in larger.pairs(smaller)
+    )
 
 
 def _is_algebra(text: str, equation: Equation) -> bool:
@@ -140,7 +153,12 @@ def _certainty(text: str, equation: Equation) -> Literal["sure", "near"]:
     if not _has_operation(equation.left):
         return "sure" if not _has_operation(equation.right) else "near"
     if _FRACTION.fullmatch(_written(text, equation.left)) and left[0][1].value < left[1][1].value:
-        return "near" if not result.percent and (result_token.label or result.currency or result.value > 1 and len(equation.right) > 1) else "sure"
+        return (
+            "near"
+            if not result.percent
+            and (result_token.label or result.currency or (result.value > 1 and len(equation.right) > 1))
+            else "sure"
+        )
     adds = all(token.symbol in "+-" for token in equation.left if token.kind == "operator")
     if adds and all(token.label and not number.currency for token, number in left):
         things = {word.rstrip("s") for token, _ in left for word in token.label}
@@ -161,10 +179,19 @@ def _calculation(text: str, equation: Equation) -> Calculation:
     if _has_operation(right):
         # "3 + 4 = 7 + 2 = 9" is loose but clear: each result starts the next sum.
         sides = [Reading(expression=reading.expression, equals=spell(right), slip=reading.slip) for reading in found]
-        head = [Reading(expression=found[0].expression, equals=spell(right[:3]))] if _FRACTION.match(text, right[0].start) else []
+        head = (
+            [Reading(expression=found[0].expression, equals=spell(right[:3]))]
+            if _FRACTION.match(text, right[0].start)
+            else []
+        )
         found = [*sides, *head, *found]
-    divides = any(token.symbol == "/" or (token.number and token.number.step < 1) or (token.number and token.number.percent) for token in left)
-    takes_percent = any(token.number and token.number.percent for token in left) and "of" in _written(text, left).split()
+    divides = any(
+        token.symbol == "/" or (token.number and token.number.step < 1) or (token.number and token.number.percent)
+        for token in left
+    )
+    takes_percent = (
+        any(token.number and token.number.percent for token in left) and "of" in _written(text, left).split()
+    )
     return Calculation(
         kind="percentage" if takes_percent else "arithmetic",
         start=left[0].start,

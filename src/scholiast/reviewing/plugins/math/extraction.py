@@ -10,7 +10,10 @@ from scholiast.text.numbers import find_numbers
 from scholiast.text.stance import is_asserted
 
 _DIGIT = re.compile(r"[0-9½⅓⅔¼¾]")
-_IN_WORDS = re.compile(r"plus|minus|times|divided|multipl|squared|cubed|root|power|percent|per cent|half|twice|third|quarter|make|sum of|there are|take away")
+_IN_WORDS = re.compile(
+    r"plus|minus|times|divided|multipl|squared|cubed|root|power|percent|per cent|half|twice|third|quarter|make"
+    r"|sum of|there are|take away"
+)
 _OPERATION = re.compile(r"[=≈≅≃+×÷*^√²³%]|[0-9] ?[-/x] ?[0-9]|equal")
 
 
@@ -22,7 +25,11 @@ def find_calculations(text: str) -> list[Calculation]:
     numbers = find_numbers(text)
     found = list(find_conversions(text, numbers)) if numbers else []
     if len(numbers) > 1:
-        found = [*(find_equations(text) if in_words or _OPERATION.search(text) else ()), *found, *find_statements(text, numbers)]
+        found = [
+            *(find_equations(text) if in_words or _OPERATION.search(text) else ()),
+            *found,
+            *find_statements(text, numbers),
+        ]
     by_result: dict[int, Calculation] = {}
     for calculation in found:
         by_result.setdefault(calculation.result_end, calculation)

@@ -58,7 +58,11 @@ def _part(statement: Statement) -> Working | None:
     counts = bool(nouns[0]) and not whole.currency and statement.words["rate"] + " of" in statement.wording
     # "15% of 200" is exact, but "15% of 2,000 voters" is a rounded share of a count.
     template = "{0}% * {1}"
-    reading = _reading(template, rate, whole) if counts or whole.scale > 1 else Reading(expression=template.format(literal(rate.value), literal(whole.value)))
+    reading = (
+        _reading(template, rate, whole)
+        if counts or whole.scale > 1
+        else Reading(expression=template.format(literal(rate.value), literal(whole.value)))
+    )
     certainty: Literal["sure", "near"] = "near" if all(nouns) and nouns[0] != nouns[1] else "sure"
     return Working(f"{rate.text} of {whole.text}", [reading], "whole" if counts else "shown", certainty)
 
@@ -71,7 +75,10 @@ def _adjusted(statement: Statement) -> Working | None:
     sign = "-" if what in ("off", "discount") else "+"
     amount = f"{literal(rate.value)}% * {literal(whole.value)}"
     # The words seldom say whether the figure is the adjustment or the new price, so take the nearer.
-    options = [(f"{rate.text} of {whole.text}", amount), (f"{whole.text} {'less' if sign == '-' else 'plus'} {rate.text}", f"{literal(whole.value)} {sign} {amount}")]
+    options = [
+        (f"{rate.text} of {whole.text}", amount),
+        (f"{whole.text} {'less' if sign == '-' else 'plus'} {rate.text}", f"{literal(whole.value)} {sign} {amount}"),
+    ]
     part = whole.value * rate.value / 100
     if abs(result.value - part) > abs(result.value - (whole.value - part if sign == "-" else whole.value + part)):
         options.reverse()
@@ -80,7 +87,13 @@ def _adjusted(statement: Statement) -> Working | None:
 
 def _share(statement: Statement) -> Working | None:
     part, whole, result = (statement.numbers[name] for name in ("part", "whole", "result"))
-    if whole.value <= 0 or part.value < 0 or part.fractional or result.value < 0 or not statement.comparable(part, whole):
+    if (
+        whole.value <= 0
+        or part.value < 0
+        or part.fractional
+        or result.value < 0
+        or not statement.comparable(part, whole)
+    ):
         return None
     if whole.is_year and not re.search("out of|of the|/", statement.wording):
         return None
@@ -110,7 +123,8 @@ def _sample(statement: Statement) -> Working | None:
 
 
 _OTHER_BASIS = re.compile(
-    r"annual|\b(?:a|per|each|every) (?:year|month|quarter|week|day|decade|capita|person|head|share)|yearly|monthly|compound"
+    r"annual|\b(?:a|per|each|every) (?:year|month|quarter|week|day|decade|capita|person|head|share)|yearly"
+    r"|monthly|compound"
     r"|real terms|inflation|adjust|constant|like-for-like|organic|on average|average (?:\w+ )?of|cagr|currency"
 )
 _POINTS = re.compile(r"[ -](?:percentage[ -])?points?\b| pp\b")
@@ -120,13 +134,24 @@ def _change(statement: Statement) -> Working | None:
     old, new, result = (statement.numbers[name] for name in ("old", "new", "result"))
     if old.percent != new.percent or old.value <= 0 or new.value < 0 or not statement.comparable(old, new):
         return None
-    if (old.is_year and new.is_year) or old.fractional or new.fractional or (old.is_year and not new.currency == old.currency):
+    if (
+        (old.is_year and new.is_year)
+        or old.fractional
+        or new.fractional
+        or (old.is_year and new.currency != old.currency)
+    ):
         return None
-    if (old.is_year or new.is_year) and (not statement.wording.startswith("from") or old.value > 3 * new.value or new.value > 3 * old.value):
+    if (old.is_year or new.is_year) and (
+        not statement.wording.startswith("from") or old.value > 3 * new.value or new.value > 3 * old.value
+    ):
         return None
-    after_result = statement.wording.partition(statement.words["result"])[2] if result.percent and not old.percent else ""
+    after_result = (
+        statement.wording.partition(statement.words["result"])[2] if result.percent and not old.percent else ""
+    )
     clause = re.split(r"[.;]|, (?:and|but|while)", statement.tail)[0]
-    if _OTHER_BASIS.search(re.split("from|to", after_result)[0] + clause) or re.search("annual|average|compound|real", statement.wording):
+    if _OTHER_BASIS.search(re.split("from|to", after_result)[0] + clause) or re.search(
+        "annual|average|compound|real", statement.wording
+    ):
         return None
     scale = new.scale if old.scale == 1 and old.value * 100 < new.value else 1  # "from 2 to 3 million"
     first = f"({{0}} * {scale})" if scale > 1 else "{0}"
@@ -134,11 +159,17 @@ def _change(statement: Statement) -> Working | None:
     subject = f"the change from {old.text} to {new.text}"
     if not result.percent:
         comparable = statement.comparable(old, new, result) and not result.fractional and not result.is_year
-        if not comparable or result.currency != (new.currency or old.currency) or re.match(r" ?(?:x|times|-?fold|basis|bps)\b", clause):
+        if (
+            not comparable
+            or result.currency != (new.currency or old.currency)
+            or re.match(r" ?(?:x|times|-?fold|basis|bps)\b", clause)
+        ):
             return None
         if old.percent and not _POINTS.match(statement.text, result.end):
             return None
-        return Working(subject, [_reading(difference, old, new)], certainty="sure" if old.percent or result.currency else "near")
+        return Working(
+            subject, [_reading(difference, old, new)], certainty="sure" if old.percent or result.currency else "near"
+        )
     relative = _reading(f"{difference} / {first} * 100", old, new)
     if old.percent:
         return Working(subject, [relative, _reading(difference, old, new)], certainty="likely")
@@ -148,8 +179,15 @@ def _change(statement: Statement) -> Working | None:
         relative = _reading(f"({{1}} - {first}) / {first} * 100", old, new)
     elif slip := _wrong_way(statement.words.get("direction", ""), new.value - old.value * scale):
         return Working(subject, [Reading(expression=relative.expression, slip=slip)], certainty="likely")
-    wrong_base = _reading(f"{difference} / {{1}} * 100", old, new, slip="That is the change as a share of the new figure; a change is measured against the old one.")
-    ratio = _reading(f"{{1}} / {first} * 100", old, new, slip="That is the new figure as a share of the old one, not the change.")
+    wrong_base = _reading(
+        f"{difference} / {{1}} * 100",
+        old,
+        new,
+        slip="That is the change as a share of the new figure; a change is measured against the old one.",
+    )
+    ratio = _reading(
+        f"{{1}} / {first} * 100", old, new, slip="That is the new figure as a share of the old one, not the change."
+    )
     return Working(subject, [relative, wrong_base, ratio])
 
 
@@ -157,7 +195,9 @@ def _wrong_way(direction: str, change: Fraction) -> str | None:
     if direction in ("", "improvement", "gain", "boost"):
         return None  # A time that falls may be a gain.
     rose = bool(re.fullmatch(table("statements")["parts"]["rose"], direction))
-    return None if rose == (change > 0) else f"The figures go {'down' if rose else 'up'}, but the text says “{direction}”."
+    return (
+        None if rose == (change > 0) else f"The figures go {'down' if rose else 'up'}, but the text says “{direction}”."
+    )
 
 
 _FACTORS = {"doubled": "2", "tripled": "3", "trebled": "3", "quadrupled": "4", "halved": "0.5"}
@@ -185,25 +225,37 @@ def _total(statement: Statement) -> Working | None:
     # An earlier number may be part of the list, and a rate or a subset is not a term of the sum.
     skips = re.search(r"\b(?:each|per|every|apiece|including|twice|them|which|whom|another|other)\b", statement.wording)
     earlier = "\ue000" in statement.lead and items[0].start < result.start
-    if skips or earlier or not statement.comparable(*items, result) or any(item.hedge in ("above", "below") for item in items):
-        return None
-    if (result.start < items[0].start and re.match(r"[,;]? ?(?:and |plus |with |as well as )?\ue000|,? (?:plus|with|among|and the)", statement.tail)) or (
-        unit_after(statement.text, result) and not all(unit_after(statement.text, item) for item in items)
+    if (
+        skips
+        or earlier
+        or not statement.comparable(*items, result)
+        or any(item.hedge in ("above", "below") for item in items)
     ):
+        return None
+    if (
+        result.start < items[0].start
+        and re.match(r"[,;]? ?(?:and |plus |with |as well as )?\ue000|,? (?:plus|with|among|and the)", statement.tail)
+    ) or (unit_after(statement.text, result) and not all(unit_after(statement.text, item) for item in items)):
         return None
     if "counted" in statement.words and not all(statement.noun(item) not in ("", "and") for item in items):
         return None
     low, high = (" + ".join(ends) for ends in zip(*map(extremes, items), strict=True))
-    reading = Reading(expression=" + ".join(literal(item.value) for item in items), bounds=(low, high) if low != high else ())
+    reading = Reading(
+        expression=" + ".join(literal(item.value) for item in items), bounds=(low, high) if low != high else ()
+    )
     subject = " + ".join(item.text for item in items)
-    return Working(subject, [reading], certainty="likely" if result.currency and "counted" not in statement.words else "near")
+    return Working(
+        subject, [reading], certainty="likely" if result.currency and "counted" not in statement.words else "near"
+    )
 
 
 def _named(statement: Statement) -> Working | None:
     items, result, operation = statement.items, statement.numbers["result"], statement.words["operation"]
     if any(item.percent != result.percent for item in items) or not statement.comparable(*items, result):
         return None
-    if statement.lead.endswith(("geometric ", "harmonic ", "weighted ", "\ue000 ", "\ue000, ")) or all(item.is_year for item in items):
+    if statement.lead.endswith(("geometric ", "harmonic ", "weighted ", "\ue000 ", "\ue000, ")) or all(
+        item.is_year for item in items
+    ):
         return None
     values = [literal(item.value) for item in items]
     subject = f"the {operation} of {', '.join(item.text for item in items[:-1])} and {items[-1].text}"
@@ -228,16 +280,22 @@ def _price(statement: Statement) -> Working | None:
     if count.currency or not price.currency or price.currency != result.currency or "\ue000" in statement.lead:
         return None
     counted = statement.text[count.end : count.end + 40].lower()
-    if ("per" in statement.words and statement.words["per"] not in counted.partition(" at ")[0]) or re.match(r" (?:a|an|per|with|after|including|plus|more|less)\b", statement.tail):
+    if ("per" in statement.words and statement.words["per"] not in counted.partition(" at ")[0]) or re.match(
+        r" (?:a|an|per|with|after|including|plus|more|less)\b", statement.tail
+    ):
         return None
-    return Working(f"{count.text} × {price.text}", [Reading(expression=f"{literal(count.value)} * {literal(price.value)}")])
+    return Working(
+        f"{count.text} × {price.text}", [Reading(expression=f"{literal(count.value)} * {literal(price.value)}")]
+    )
 
 
 def _split(statement: Statement) -> Working | None:
     whole, count, result = (statement.numbers[name] for name in ("whole", "count", "result"))
     if whole.currency != result.currency or not statement.comparable(whole, result):
         return None
-    return Working(f"{whole.text} ÷ {count.text}", [_reading("{0} / {1}", whole, count)], "shown" if whole.currency else "whole")
+    return Working(
+        f"{whole.text} ÷ {count.text}", [_reading("{0} / {1}", whole, count)], "shown" if whole.currency else "whole"
+    )
 
 
 # How many of the first period make the second, by the calendar and by the working week.
@@ -251,9 +309,11 @@ _PERIODS = {
 def _periodic(statement: Statement) -> Working | None:
     amount, result = statement.numbers["amount"], statement.numbers["result"]
     period, other = statement.words["period"], statement.words["other"]
-    sign, counts = ("*", _PERIODS[period, other]) if (period, other) in _PERIODS else ("/", _PERIODS.get((other, period), ()))
+    sign, counts = (
+        ("*", _PERIODS[period, other]) if (period, other) in _PERIODS else ("/", _PERIODS.get((other, period), ()))
+    )
     # "$10 a month or $100 a year" offers two prices.
-    if not counts or re.search(r"\bor\b|\(", statement.wording) and amount.currency:
+    if not counts or (re.search(r"\bor\b|\(", statement.wording) and amount.currency):
         return None
     if amount.currency != result.currency or not statement.comparable(amount, result):
         return None
@@ -278,7 +338,11 @@ FORMULAS = {
     "change": Formula("percent-change", _change, ("from \ue000", "from \ue001", "from \ue002", "\ue001")),
     "multiple": Formula("percent-change", _multiple, tuple(_FACTORS)),
     "total": Formula("total", _total, ("and \ue000", "plus \ue000", "and the \ue000")),
-    "named": Formula("arithmetic", _named, ("and \ue000", "and \ue001", "by \ue000", "adding", "add ", "subtract", "twice \ue000", "double \ue000")),
+    "named": Formula(
+        "arithmetic",
+        _named,
+        ("and \ue000", "and \ue001", "by \ue000", "adding", "add ", "subtract", "twice \ue000", "double \ue000"),
+    ),
     "price": Formula("total", _price, ("at \ue000", "for \ue000", "costing \ue000")),
     "split": Formula("arithmetic", _split, ("split", "divid", "shar")),
     "periodic": Formula("total", _periodic, ("day", "week", "month", "quarter")),

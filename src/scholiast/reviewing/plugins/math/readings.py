@@ -1,5 +1,6 @@
 """The ways to read one side of an equation. Writers leave out brackets, unit changes and factors of 100."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
@@ -51,13 +52,21 @@ def readings(text: str, equation: Equation) -> list[Reading]:
         # Worked solutions often write a mean as "4 + 6 / 2", and their readers follow.
         averages = left[-2].symbol == "/" and all(token.symbol in "+-" for token in left[1:-2:2])
         loose = averages or any(token.label for token in left)
-        found.append(Reading(expression=f"{in_order} * 100" if result.percent else in_order, slip=None if loose else LEFT_TO_RIGHT))
+        found.append(
+            Reading(
+                expression=f"{in_order} * 100" if result.percent else in_order, slip=None if loose else LEFT_TO_RIGHT
+            )
+        )
     return found
 
 
 def _divides_by_fraction(side: list[Token]) -> bool:
     """As in "6 ÷ 1/2": a spaced division sign beside an unspaced one."""
-    gaps = {after.start - before.end for before, sign, after in zip(side, side[1:], side[2:], strict=False) if sign.symbol == "/"}
+    gaps = {
+        after.start - before.end
+        for before, sign, after in zip(side, side[1:], side[2:], strict=False)
+        if sign.symbol == "/"
+    }
     return len(gaps) > 1
 
 
@@ -66,7 +75,10 @@ def _factors(text: str, equation: Equation) -> Iterator[str]:
     token, result = operands(equation.right)[0]
     numbers = [number for _, number in operands(equation.left)]
     if result.percent:
-        scaled = any(t.symbol == "*" and n.number and n.number.text == "100" for t, n in zip(equation.left, equation.left[1:], strict=False))
+        scaled = any(
+            t.symbol == "*" and n.number and n.number.text == "100"
+            for t, n in zip(equation.left, equation.left[1:], strict=False)
+        )
         adds = all(t.symbol in "+-" for t in equation.left if t.kind == "operator") and len(numbers) > 1
         yield from ("1", "100") if scaled or (adds and not any(n.percent for n in numbers)) else ("100", "1")
         return
@@ -96,8 +108,12 @@ def _in_one_unit(text: str, left: list[Token], result: Token) -> Iterator[str]:
         for target in dict.fromkeys(unit for name in names[: None if adds else 1] for unit in name.meanings):
             if adds or sum(any(name.pairs(names[0])) for name in names) == 2:
                 yield spell(left, _converter(text, target))
-    if any(token.label and token.label[0] in words("cents") for token in left) and any(n.currency for _, n in operands([*left, result])):
-        yield spell(left, lambda t, n: literal(n.value / 100) if t.label and t.label[0] in words("cents") else _plain(t, n))
+    if any(token.label and token.label[0] in words("cents") for token in left) and any(
+        n.currency for _, n in operands([*left, result])
+    ):
+        yield spell(
+            left, lambda t, n: literal(n.value / 100) if t.label and t.label[0] in words("cents") else _plain(t, n)
+        )
 
 
 def _converter(text: str, target: Unit) -> Speller:
@@ -122,7 +138,12 @@ def _percent_readings(left: list[Token]) -> Iterator[str]:
 def _loose_ends(text: str, equation: Equation) -> Iterator[str]:
     """Readings that start elsewhere: "Day 1 - 3 + 4 = 7" later, and "3 packs of 4 + 2 = 14" earlier."""
     left, before = equation.left, equation.before
-    if len(left) > 4 and left[0].number and text[left[1].start : left[1].end] in ("-", "–", " ") and left[2].start > left[1].end - 1:
+    if (
+        len(left) > 4
+        and left[0].number
+        and text[left[1].start : left[1].end] in ("-", "–", " ")
+        and left[2].start > left[1].end - 1
+    ):
         yield spell(left[2:])
     if before and before[-1].symbol in ("of", "at", "for", "and", "costing", "with", "each"):
         for earlier, number in operands(before)[-1:]:
@@ -135,7 +156,7 @@ def _left_to_right(side: list[Token]) -> str | None:
     signs = [token.symbol for token in side[1::2]]
     if any(not token.number for token in side[::2]) or len(side) % 2 == 0 or len(signs) > 8:
         return None
-    if not any(a in "+-" and b in "*/" for a, b in zip(signs, signs[1:], strict=False)):
+    if not any(a in "+-" and b in "*/" for a, b in itertools.pairwise(signs)):
         return None
     expression = spell(side[:1])
     for index in range(1, len(side), 2):

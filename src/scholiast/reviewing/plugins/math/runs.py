@@ -1,4 +1,4 @@
-"""Group tokens into runs of arithmetic, such as "3 boxes * 4 pens/box = 12 pens", and split each at its equals signs."""
+"""Runs of arithmetic, such as "3 boxes * 4 pens/box = 12 pens", each split at its equals signs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -55,7 +55,11 @@ def _side(tokens: list[Token], start: int) -> tuple[list[Token], int]:
             if token.symbol in words("clause") or len(last.label) == LONGEST_LABEL:
                 break
             last.label.append(token.symbol)
-        elif token.kind == "operator" or (token.kind == "close" and depth) or (token.kind == "postfix" and not last.label):
+        elif (
+            token.kind == "operator"
+            or (token.kind == "close" and depth)
+            or (token.kind == "postfix" and not last.label)
+        ):
             side.append(token)
         elif not last.label and _is_juxtaposed(side, token):
             side += [Token("operator", last.end, token.start, "*"), token]
@@ -102,7 +106,9 @@ def _is_juxtaposed(side: list[Token], token: Token) -> bool:
     """A product with no sign: "2(3 + 4)", "(1/2) 80". In "(1) 3 + 4" the bracket only numbers the line."""
     if token.kind == "open":
         return True
-    return side[-1].kind == "close" and token.kind == "number" and (side[-1].end == token.start or side[-3].kind != "open")
+    return (
+        side[-1].kind == "close" and token.kind == "number" and (side[-1].end == token.start or side[-3].kind != "open")
+    )
 
 
 def _balanced_head(side: list[Token]) -> list[Token]:

@@ -28,19 +28,28 @@ def _patterns(formula: str) -> list[re.Pattern[str]]:
         return f"(?P<{match[1]}>[{_CLASSES[match[2]]}])" if match[1] else f"[{_CLASSES[match[2]]}]"
 
     (patterns,) = (rule["patterns"] for rule in rules["statement"] if rule["formula"] == formula)
-    return [re.compile(r"(?<!\w)" + re.sub(r"<(?:(\w+):)?([NPYAQ])>", slot, expand(p)), re.IGNORECASE) for p in patterns]
+    return [
+        re.compile(r"(?<!\w)" + re.sub(r"<(?:(\w+):)?([NPYAQ])>", slot, expand(p)), re.IGNORECASE) for p in patterns
+    ]
 
 
 def find_statements(text: str, numbers: list[Number]) -> Iterator[Calculation]:
     outline, placed = _outline(text, numbers)
     lowered = outline.lower()
-    joined = {i for match in _JOINED.finditer(outline) for i in (match.start(), match.end() - 1) if match[0][1:-1] != " or " or match[0][0] == match[0][-1]}
+    joined = {
+        i
+        for match in _JOINED.finditer(outline)
+        for i in (match.start(), match.end() - 1)
+        if match[0][1:-1] != " or " or match[0][0] == match[0][-1]
+    }
     for name, formula in FORMULAS.items():
         if (formula.needs_percent and _PERCENT not in outline) or not any(cue in lowered for cue in formula.cues):
             continue
         for match in (match for pattern in _patterns(name) for match in pattern.finditer(outline)):
             groups = {key: value for key, value in match.groupdict().items() if value is not None}
-            slots = {key: match.start(key) for key, value in groups.items() if len(value) == 1 and match.start(key) in placed}
+            slots = {
+                key: match.start(key) for key, value in groups.items() if len(value) == 1 and match.start(key) in placed
+            }
             if joined.intersection(slots.values()):
                 continue
             statement = Statement(

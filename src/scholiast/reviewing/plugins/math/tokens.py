@@ -101,12 +101,22 @@ def _in_context(text: str, tokens: list[Token]) -> Iterator[Token]:
         elif token.kind == "word" and token.symbol == "x":
             if before.kind in ("number", "word", "close", "postfix") and after.kind in ("number", "open"):
                 token.kind, token.symbol = "operator", "*"
-        elif token.kind == "operator" and text[token.start].isalpha() and after.kind in ("word", "stop") and len(after.symbol.strip("xyzn")):
+        elif (
+            token.kind == "operator"
+            and text[token.start].isalpha()
+            and after.kind in ("word", "stop")
+            and len(after.symbol.strip("xyzn"))
+        ):
             token.kind, token.symbol = "word", text[token.start : token.end].lower()  # "18 times a day"
         elif token.kind == "operator" and token.symbol in "-*":
             if before.symbol == "\n" and text[token.end : token.end + 1] == " ":
                 token.kind = "stop"
-            elif before.kind == "number" and after.kind == "word" and before.end + 1 == after.start and after.end > after.start + 1:
+            elif (
+                before.kind == "number"
+                and after.kind == "word"
+                and before.end + 1 == after.start
+                and after.end > after.start + 1
+            ):
                 continue  # "a 2-inch heel"
         elif before.kind == "equals" and token.symbol in words("fillers"):
             continue

@@ -41,7 +41,9 @@ def verify(calculation: Calculation) -> Verdict | None:
         return None
     fair = [reading for reading in calculation.readings if not reading.slip]
     held = next((reading for reading in fair if _matches(calculation, reading, stated, bounded=False)), None)
-    slip = next((r.slip for r in calculation.readings if r.slip and _matches(calculation, r, stated, bounded=False)), None)
+    slip = next(
+        (r.slip for r in calculation.readings if r.slip and _matches(calculation, r, stated, bounded=False)), None
+    )
     if not held and not (slip and calculation.kind == "percent-change" and abs(value - other) > 2):
         held = next((reading for reading in fair if _matches(calculation, reading, stated, bounded=True)), None)
     if held:
@@ -73,12 +75,16 @@ def _matches(calculation: Calculation, reading: Reading, stated: Number, *, boun
         value = evaluate(reading.expression)
         if reading.equals:
             other = evaluate(reading.equals)
-            inexact = "." in reading.equals + reading.expression and any(10**6 % side.denominator for side in (value, other))
+            inexact = "." in reading.equals + reading.expression and any(
+                10**6 % side.denominator for side in (value, other)
+            )
             return value == other or ((inexact or bool(stated.hedge)) and abs(value - other) <= abs(value) / 100)
         values = [value, *map(evaluate, reading.bounds if bounded else ())]
     except Unevaluable:
         return False
-    measured = calculation.rounding == "measured" or (calculation.kind != "arithmetic" and stated.value >= 1000 and value.denominator > 1)
+    measured = calculation.rounding == "measured" or (
+        calculation.kind != "arithmetic" and stated.value >= 1000 and value.denominator > 1
+    )
     if stated.fractional and not stated.hedge and calculation.kind == "arithmetic":
         return value == stated.value
     if agrees(stated, min(values), max(values), measured=measured):
@@ -86,4 +92,8 @@ def _matches(calculation: Calculation, reading: Reading, stated: Number, *, boun
     if calculation.rounding == "whole" and stated.step == 1 and stated.value in (math.floor(value), math.ceil(value)):
         return True
     # Cutting off a long decimal, as in 2/3 = 0.66, is rounding too.
-    return (value / stated.step * 10).denominator > 1 and stated.scale == 1 and 0 <= abs(value) - abs(stated.value) < stated.step
+    return (
+        (value / stated.step * 10).denominator > 1
+        and stated.scale == 1
+        and 0 <= abs(value) - abs(stated.value) < stated.step
+    )

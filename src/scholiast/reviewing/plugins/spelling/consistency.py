@@ -131,7 +131,9 @@ def _near_names(written: Counter[str]) -> Iterator[tuple[str, str]]:
     names = [word for word in names if "-" not in word]
     usual = {near: name for name in names if written[name] >= _ESTABLISHED for near in _shortenings(name)}
     for name in names:
-        other = next((usual[near] for near in _shortenings(name) if near in usual), None) if written[name] == 1 else None
+        other = (
+            next((usual[near] for near in _shortenings(name) if near in usual), None) if written[name] == 1 else None
+        )
         if other and name[0] == other[0] and name[-1] == other[-1]:
             known = entry(name.lower())
             if known.name_size > 70 and min(known.size, entry(other.lower()).size) > 80:

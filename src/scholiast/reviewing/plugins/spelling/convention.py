@@ -72,7 +72,12 @@ def spelt_for(word: str, found: Convention | None) -> str:
     """The word as this document would spell it."""
     known = entry(word)
     is_shared = known.convention == "" or word in listed("either_convention")
-    if found and found.convention and not is_shared and known.convention not in (found.convention.lower(), found.ending):
+    if (
+        found
+        and found.convention
+        and not is_shared
+        and known.convention not in (found.convention.lower(), found.ending)
+    ):
         return known.other
     return word
 

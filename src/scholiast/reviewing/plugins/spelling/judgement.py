@@ -7,8 +7,7 @@ from scholiast.records.review_settings import Level
 from scholiast.reviewing.plugin import Context, tool
 from scholiast.sources import word_pairs
 
-from .corrections import corrections, plausibility
-from .corrections import Correction
+from .corrections import Correction, corrections, plausibility
 from .unknown import Unknown
 
 _PLAIN = 1.5  # the margin of a word that is surely misspelt

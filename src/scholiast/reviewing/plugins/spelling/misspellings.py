@@ -87,7 +87,11 @@ def _care(draft: Draft, rankings: Sequence[Clue[Ranking]]) -> Clue[Care] | None:
 
 
 def _misspelling(
-    clue: Clue[Ranking], gravity: Level, care: Clue[Care], detected: Clue[Convention] | None, listed: Clue[Listed] | None
+    clue: Clue[Ranking],
+    gravity: Level,
+    care: Clue[Care],
+    detected: Clue[Convention] | None,
+    listed: Clue[Listed] | None,
 ) -> Finding:
     unknown, ranking = clue.earlier(Unknown), clue.value
     best, found = ranking.corrections[0], detected.value if detected else None

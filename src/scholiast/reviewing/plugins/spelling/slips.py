@@ -88,7 +88,9 @@ def find_slips(context: Context, paragraph: Paragraph) -> list[Suspect]:
 
 @tool("spelling.findConfusedWords", version="1", stage="extraction", credit=word_pairs.CREDIT, cache=True)
 def find_confused(context: Context, paragraph: Paragraph) -> list[Confusion]:
-    return [Confusion(word.start, word.end, word.text, meant, odds) for word, meant, odds in confusions(words(paragraph))]
+    return [
+        Confusion(word.start, word.end, word.text, meant, odds) for word, meant, odds in confusions(words(paragraph))
+    ]
 
 
 @tool("spelling.checkGrammar", version="1", stage="verification", credit=harper.CREDIT, cache=True)
