@@ -7,6 +7,8 @@ from scholiast.records.base import Answer, Evidence, Record
 Language: TypeAlias = Literal["lat", "grc", "san"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 LANGUAGE_NAMES: dict[Language, str] = {"lat": "Latin", "grc": "Greek", "san": "Sanskrit"}
+CLASSICAL: dict[str, Language] = {"la": "lat", "grc": "grc", "sa": "san"}
+"""The languages that `lookup` reads, by Wiktionary's code."""
 PART_NAMES = {
     "ADJ": "adjective",
     "ADP": "preposition",

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ class Children:
     """A child starts when first needed, and runs `prepare`. Work in hand at a death raises `BrokenProcessPool`."""
 
     def __init__(self, count: int, prepare: Callable[[], object] | None = None) -> None:
-        self._start = lambda: ProcessPoolExecutor(count, CONTEXT, _begin, (prepare,))
+        self._start = partial(ProcessPoolExecutor, count, CONTEXT, _begin, (prepare,))
         self._executor = self._start()
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:

@@ -43,6 +43,25 @@ def _build_latin(db: sqlite3.Connection, progress: Progress) -> None:
 LATIN_INDEX = Index("simplemma-latin", "2", _build_latin, "simplemma's Latin forms")
 
 
+def greek_lemma(settings: Settings, form: str) -> str | None:
+    """The one lemma that the table gives for exactly this spelling."""
+    for forms, lemmas in GREEK_INDEX.rows(settings, "SELECT forms, lemmas FROM runs WHERE start = ?", (form[:_START],)):
+        if lemma := dict(zip(forms.split("\n"), lemmas.split("\n"), strict=True)).get(form):
+            return str(lemma)
+    return None
+
+
+def _build_greek(db: sqlite3.Connection, progress: Progress) -> None:
+    db.execute("CREATE TABLE runs (start TEXT, forms TEXT, lemmas TEXT)")
+    for start, run in groupby(read_table("grc"), key=lambda pair: pair[0][:_START]):
+        forms, lemmas = zip(*run, strict=True)
+        db.execute("INSERT INTO runs VALUES (?, ?, ?)", (start, "\n".join(forms), "\n".join(lemmas)))
+    db.execute("CREATE INDEX runs_by_start ON runs (start)")
+
+
+GREEK_INDEX = Index("simplemma-greek", "1", _build_greek, "simplemma's Greek forms")
+
+
 def read_table(language: Literal["lat", "grc"]) -> Iterator[tuple[str, str]]:
     """Every form with its one lemma."""
     import lzma

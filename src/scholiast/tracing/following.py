@@ -158,5 +158,10 @@ def _continue_under(graph: Graph, dossier: Dossier, node: Node, headword: str) -
                         and languages.same_language(end.code, term.language_code)
                         and end.is_same_word(term)
                     ):
-                        graft(graph, witness, end, position)
-                        follow(graph, dossier)
+                        # The other word's history also tells which of the stage's own entries is the right one.
+                        own = [(len(shared(c.ancestors, witness.roots)), c) for c in _candidates(dossier, end)]
+                        if own and not end.is_settled and (homograph := _best(own)):
+                            take_in(graph, dossier, homograph, end)
+                        else:
+                            graft(graph, witness, end, position)
+                            follow(graph, dossier)

@@ -94,7 +94,13 @@ def _cognates(homograph: Homograph, nodes: list[Node]) -> tuple[Cognate, ...]:
     found: dict[str, Cognate] = {}
     for term in (term for witness in homograph.witnesses for term in witness.testimony.cognates):
         is_stage = any(languages.compatible(n.code, term.language_code) and n.is_alike(term) for n in nodes)
-        if term.form and not is_stage and term.language_code not in ("en", "enm"):
+        language = languages.by_code(term.language_code)
+        if (
+            term.form
+            and not is_stage
+            and term.language_code not in ("en", "enm")
+            and not (language and language.is_family)
+        ):
             cognate = Cognate(
                 language=term.language, language_code=term.language_code, form=term.form, meaning=term.meaning
             )

@@ -9,6 +9,7 @@ from scholiast.engine import Call, Run
 from scholiast.records.trace import History
 from scholiast.sources import starter
 from scholiast.tracing.account import retell
+from scholiast.tracing.attesting import attested
 from scholiast.tracing.gathering import gather
 from scholiast.tracing.merging import merge
 from scholiast.tracing.relatives import with_relatives
@@ -35,6 +36,6 @@ def trace_in(
     for credit in starter.CREDITS.values():
         run.add_credit(credit)
     if annotate and histories:
-        histories = with_relatives(run, histories)
+        histories = tuple(attested(run, history) for history in with_relatives(run, histories))
         histories = tuple(msgspec.structs.replace(history, account=retell(history)) for history in histories)
     return Traced(histories, call)

@@ -7,13 +7,13 @@ from urllib.parse import quote, urlencode
 import jinja2
 from litestar import MediaType, Response
 
-from scholiast.records.lookup import LANGUAGE_NAMES
+from scholiast.records.lookup import CLASSICAL, LANGUAGE_NAMES
 from scholiast.records.version import VERSION
 from scholiast.render.as_json import json_document
 from scholiast.render.review.wording import counted
 
 #: Wiktionary's code for each language that `lookup` reads, which is also its tag in HTML.
-TRACE_CODES = {"lat": "la", "grc": "grc", "san": "sa"}
+TRACE_CODES = {language: code for code, language in CLASSICAL.items()}
 
 
 def address(path: str, **query: object) -> str:

@@ -83,7 +83,9 @@ class LatinAnalyser(Analyser):
             and (finding.word.id if finding.word else finding.lemma) not in whole
         ]
         if any(finding.word for finding in findings):
-            return findings
+            # simplemma files a form with its enclitic under whatever is spelt like it.
+            has_enclitic = not likeliest and not is_capitalised
+            return [finding for finding in findings if finding.word or finding.parsed or not has_enclitic]
         unlisted = partial(self._unlisted, is_capitalised=is_capitalised)
         more = unlisted(form) if findings else unlisted(form) or list(stems.before_enclitic(form, unlisted))
         known = {latin.key(finding.lemma) for finding in findings}

@@ -1,12 +1,11 @@
 """Diogenes, for Latin and Greek: its server where one is named, or else its tables where they are added."""
 
 from functools import partial
-from typing import Any
 
 from scholiast.engine import Call, Context, tool
 from scholiast.lexica.meanings import short_meaning
 from scholiast.lexica.source import LexicalSource
-from scholiast.records.base import Credit, Health, Record
+from scholiast.records.base import Credit, Health
 from scholiast.records.errors import Absent, Unavailable
 from scholiast.records.lookup import Entry, Language, Reading, Sense
 from scholiast.records.settings import Settings

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -63,15 +63,11 @@ class Lexicon:
 
         return build(job, *self.load_format())
 
-    def headwords(self, settings: Settings, keys: Collection[str]) -> list[Headword]:
-        """The headwords whose letters, without accents, are one of the keys."""
-        query = (
-            "SELECT lemma, pos, genders, genitive, weight, see FROM headwords WHERE key IN "
-            f"({','.join('?' * len(keys))})"
-        )
+    def headwords(self, settings: Settings) -> list[Headword]:
+        query = "SELECT lemma, pos, genders, genitive, weight, see FROM headwords ORDER BY record"
         return [
             Headword(lemma, Grammar(*grammar), self.name, weight, see)
-            for lemma, *grammar, weight, see in self.data_set.rows(settings, query, list(keys))
+            for lemma, *grammar, weight, see in self.data_set.rows(settings, query)
         ]
 
     def meaning(self, settings: Settings, lemma: str) -> str | None:

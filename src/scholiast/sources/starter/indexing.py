@@ -23,7 +23,7 @@ def build(source: Path, db: sqlite3.Connection, progress: Progress) -> None:
         with source.open("rb") as packed, lzma.open(packed, "rt", encoding="utf-8", newline="\n") as text:
             size = source.stat().st_size
             for kind, lines in groupby(text, key=lambda line: line[0]):
-                while batch := [line[2:-1].split("\t") for line in islice(lines, _BATCH)]:
+                while batch := [str(line)[2:-1].split("\t") for line in islice(lines, _BATCH)]:
                     db.executemany(f"INSERT INTO {_TABLES[kind]} VALUES (?, ?, ?)", batch)
                     progress.update(packed.tell(), size)
     except (lzma.LZMAError, EOFError) as error:

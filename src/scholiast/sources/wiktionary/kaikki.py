@@ -163,7 +163,8 @@ def _is_prose(line: str) -> bool:
 def read_homographs(entries: Iterable[bytes], code: str, form: str, word: str) -> list[Homograph]:
     """The stored records of one word, which repeat its etymology for each part of speech."""
     title = title_of(code, word) or word
-    url = f"https://en.wiktionary.org/wiki/{quote(title.replace(' ', '_'), safe=':/')}#{quote(heading_of(code).replace(' ', '_'))}"
+    page, section = quote(title.replace(" ", "_"), safe=":/"), quote(heading_of(code).replace(" ", "_"))
+    url = f"https://en.wiktionary.org/wiki/{page}#{section}"
     headings = {names[0]: heading for heading, names in table()["parts-of-speech"].items()}
     homographs = []
     for (number, text), group in groupby(map(_STORED.decode, entries), lambda stored: (stored.number, stored.text)):

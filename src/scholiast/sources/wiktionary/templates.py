@@ -49,11 +49,11 @@ def expand(name: str, arguments: Arguments) -> list[str | Cited]:
         case ("parts", kind):
             return [wording, *_parts(kind, own[: len(own) - 5], arguments)]
         case ("mentions", role):
-            code, *rest = [*unnamed, "", "", "", ""]
-            cited = _term(role, code.split(",")[0], rest, arguments)
+            padded = [*unnamed, "", "", "", ""]
+            cited = _term(role, padded[0].split(",")[0], padded[1:], arguments)
             return [cited._replace(names_language=role != "mention" or name == "m+")]
         case ("text", "last"):
-            return unnamed[-1:] * 1 if unnamed else []
+            return [*unnamed[-1:]]
         case ("text", "first"):
             return [*unnamed[:1]]
         case ("text", "bracketed"):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from scholiast.records.base import Record
+from scholiast.records.base import Evidence, Record
 
 Stance = Literal["asserted", "hedged", "denied", "reported"]
 
@@ -38,3 +38,15 @@ class Claim(Record, frozen=True, kw_only=True, omit_defaults=True):
     is_name: bool = False
     """The subject may be the name of something, on which the history of the common word has no bearing."""
     sentence: str
+
+
+class Verdict(Record, frozen=True, kw_only=True):
+    """What the sources make of a claim, taken as asserted. `at` is the part of it that is in question."""
+
+    outcome: Literal["supported", "contradicted", "not found"]
+    at: Cited
+    sources_say: str
+    instead: str = ""
+    """A few words to set against `at`."""
+    is_corroborated: bool = False
+    evidence: tuple[Evidence, ...] = ()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from scholiast.records.lookup import CLASSICAL
 from scholiast.reviewing.prose import MASK, Paragraph
 from scholiast.sources.word_list import entry
 from scholiast.text.sentences import sentences
@@ -14,7 +15,7 @@ from scholiast.text.sentences import sentences
 from .citations import Citation, citation, citations, cite, gloss_at
 from .claims import Cited, Claim, Form, Stance
 from .phrasing import DELIMITERS, Passage, listed, passage, pattern, table, unquoted
-from .tongues import CLASSICAL, codes_of
+from .tongues import codes_of
 
 LONGEST_SENTENCE = 1000
 """A longer sentence is not read for claims."""

@@ -2,14 +2,10 @@
 
 from functools import lru_cache
 
-from scholiast.records.lookup import Language
 from scholiast.sources.word_list import entry
 from scholiast.text import languages
 
 from .phrasing import table
-
-CLASSICAL: dict[str, Language] = {"la": "lat", "grc": "grc", "sa": "san"}
-"""The languages that `lookup` knows, by Wiktionary's code."""
 
 
 @lru_cache(maxsize=4096)

@@ -17,7 +17,11 @@ def settled(clue: Clue[Verdict]) -> Finding:
     holds, correction = verdict.verdict == "supported", verdict.correction
     label = "Confirmed" if holds else "False" if verdict.sure else "Doubtful"
     # Never a sure fix: the author may have meant another subject rather than another value.
-    fix = correction and Edit(correction.right, start=correction.start, end=correction.start + len(correction.wrong))
+    fix = (
+        Edit(correction.right, start=correction.start, end=correction.start + len(correction.wrong))
+        if correction
+        else None
+    )
     return Finding(
         clue=clue,
         start=claim.start,
@@ -27,7 +31,7 @@ def settled(clue: Clue[Verdict]) -> Finding:
         header=f"{label}: {shortened(claim.text)}",
         description=verdict.fact,
         importance=1 if holds else 8 if verdict.sure else 6,
-        title=correction and f"{correction.wrong} → {correction.right}",
+        title=f"{correction.wrong} → {correction.right}" if correction else None,
         confidence=98 if verdict.sure else 80,
         primary_finding=verdict.fact,
         verified=True,

@@ -15,10 +15,10 @@ ROUNDING = 1.5
 _FILLER = frozenset(
     re.findall(
         r"\w+",
-        """a an the there is are s be been have has will ll would does do did going to of that it this they by before in on at within end
-        i we my our m d am re give put say think estimate believe predict expect assign sure confident certain likely chance chances
-        probability likelihood odds confidence risk with only just also but however yet still about and so happen happens happening
-        then meanwhile same time year event""",
+        """a an the there is are s be been have has will ll would does do did going to of that it this they by before
+        in on at within end i we my our m d am re give put say think estimate believe predict expect assign sure
+        confident certain likely chance chances probability likelihood odds confidence risk with only just also but
+        however yet still about and so happen happens happening then meanwhile same time year event""",
     )
 )
 _NEGATIONS = frozenset({"not", "no", "never", "t", "cannot"})
@@ -98,7 +98,9 @@ def find_incoherences(forecasts: list[Forecast]) -> list[Incoherence]:
         ):
             bet = replace(bet, words=last.words, day=bet.day or last.day)
         same = by_event[frozenset(bet.words)]
-        conflicts = [((other.index,), reason) for other in same if bet.words and (reason := _conflict(other, bet))]
+        conflicts: list[tuple[tuple[int, ...], str]] = [
+            ((other.index,), reason) for other in same if bet.words and (reason := _conflict(other, bet))
+        ]
         conflicts += [
             ((other.index,), reason)
             for other in recent
