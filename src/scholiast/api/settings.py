@@ -42,7 +42,12 @@ def load_settings(*, home: str | Path | None = None, project: str | Path | None 
     table: Table = {}
     for layer in (_file(user_file), _project(project, user_file), _environment(), _arguments(overrides)):
         table = _merged(table, layer)
-    return _convert(table, folders, "the settings")
+    settings = _convert(table, folders, "the settings")
+    if settings.model:
+        from scholiast.remote.models import provider_and_name
+
+        provider_and_name(settings.model)
+    return settings
 
 
 def _folders(home: str | Path | None) -> Folders:

@@ -78,8 +78,20 @@ def trace(
     run = Run(settings or load_settings())
     histories = trace_in(run, query, language=code, entries=named).histories
     suggestions = () if histories else tuple(run.do(suggest.call(word=query, language=code)) or ())
+    used = None
+    if run.settings.model:
+        from scholiast.sources.model import usage
+        from scholiast.tracing.proposing import with_proposals
+
+        histories = with_proposals(run, query, code, histories, named)
+        used = usage(run)
     return TraceAnswer(
-        query=query, language_code=code, histories=histories, suggestions=suggestions, **run.provenance(explain=explain)
+        query=query,
+        language_code=code,
+        histories=histories,
+        suggestions=suggestions,
+        usage=used,
+        **run.provenance(explain=explain),
     )
 
 

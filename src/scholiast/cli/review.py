@@ -34,7 +34,7 @@ def _listed(context: click.Context, parameter: click.Parameter, values: tuple[st
 @click.option("--all", "everything", is_flag=True, help="Show every note and confirmed claim in full.")
 @output_options("text", "json", "jsonl", "sarif", "github", "html", "docx")
 @explain_option
-@settings_options("cache", "online")
+@settings_options("cache", "online", "model", "model_budget", "perplexity", "corpus")
 def command(
     *,
     paths: tuple[str, ...],

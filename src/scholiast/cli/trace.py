@@ -29,7 +29,7 @@ from scholiast.text.decoding import read_text
 )
 @output_options("tree", "json", "jsonl", "markdown", "dot", "mermaid", "svg")
 @explain_option
-@settings_options("cache", "online", "etymonline")
+@settings_options("cache", "online", "etymonline", "model", "model_budget")
 def command(
     words: tuple[str, ...],
     input_file: str | None,
@@ -64,7 +64,7 @@ def command(
         return TraceAnswer(query=word, language_code=code, gaps=[gap])
 
     verdict = Verdict()
-    answers = verdict.answers(asked, answer, blank, lambda found: not found.histories)
+    answers = verdict.answers(asked, answer, blank, lambda found: not found.is_known)
     with destination(output) as stream:
         if output_format in ("json", "jsonl"):
             write_json(stream, answers, output_format)

@@ -1,8 +1,10 @@
 """A run executes plans, round after round, and keeps one record of them all."""
 
+import math
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
@@ -90,6 +92,19 @@ class Run:
         """Every step that led to the calls, and their own, inputs first, with whole results."""
         return [self.step(needed) for needed in closure(calls)]
 
+    def metered(self, meter: str) -> list[Step]:
+        return [each.step(whole=True) for each in self._outcomes.values() if each.call.tool.meter == meter]
+
+    @contextmanager
+    def rationed(self, meter: str, sharers: int) -> Iterator[None]:
+        """Hold what runs inside to one share of what is left of a budget, so that the first does not take all."""
+        whole, spent = self.budgets[meter], self.spent[meter]
+        self.budgets[meter] = spent + math.ceil((whole - spent) / max(1, sharers))
+        try:
+            yield
+        finally:
+            self.budgets[meter] = whole
+
     def add_gap(self, gap: Gap) -> None:
         self._gaps.setdefault((gap.source, gap.reason), gap)
 
@@ -145,8 +160,11 @@ class Run:
                 return outcome
             self._misses[call.id] = key, entry
         if tool.meter:
-            if self.spent[tool.meter] >= (budget := self.budgets[tool.meter]):
-                return _failure(call, Unavailable(f"the run's {tool.meter} budget of {budget} calls is spent"))
+            if self.spent[tool.meter] >= self.budgets[tool.meter]:
+                remedy = "raise --model-budget" if tool.meter == "model" else None
+                return _failure(
+                    call, Unavailable(f"the budget for {tool.meter} calls did not cover everything", remedy)
+                )
             self.spent[tool.meter] += 1
         return None
 
@@ -219,7 +237,7 @@ def _failure(call: Call[Any], error: Exception) -> Outcome:
 
 
 def _gap(call: Call[Any], error: Exception, reason: str) -> Gap:
-    source = call.tool.name.partition(".")[0]
+    source = "model" if call.tool.meter == "model" else call.tool.name.partition(".")[0]
     if isinstance(error, Unavailable):
         return Gap(source=source, reason=reason, remedy=error.remedy, requested=error.requested, step=call.id)
     return Gap(source=source, reason=reason, remedy="scholiast doctor", requested=True, step=call.id)

@@ -18,6 +18,7 @@ class HeadwordEntry(NamedTuple):
     """One homograph in one dictionary."""
 
     source: str
+    title: str
     entry: Entry
     meaning: str | None
     step: str
@@ -46,7 +47,7 @@ def headword_entries(run: Run, language: Language, form: str, *, inflected: bool
             run.execute(plan_of(branches))
             found += [(branch, entry, True) for branch, entry in found_for(run, reading, branches)]
     return [
-        HeadwordEntry(branch.source.name, entry, _meaning(entry), branch.entries.id, is_inflected)
+        HeadwordEntry(branch.source.name, branch.source.title, entry, _meaning(entry), branch.entries.id, is_inflected)
         for branch, entry, is_inflected in found
     ]
 

@@ -62,6 +62,17 @@ class Step(Record, frozen=True, kw_only=True):
     result: Any = None
 
 
+class Usage(Record, frozen=True, kw_only=True):
+    """What one answer asked of a language model. `cached` replies cost nothing, and are not among `calls`."""
+
+    model: str
+    calls: int
+    cached: int
+    budget: int
+    input_tokens: int
+    output_tokens: int
+
+
 class Answer(Record, frozen=True, kw_only=True):
     """The fields that every job's answer carries."""
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from scholiast.records.base import Answer, Evidence, Record
+from scholiast.records.base import Answer, Evidence, Record, Usage
 from scholiast.records.review_settings import Level
 
 DocumentFormat = Literal["text", "markdown", "html", "docx", "pdf"]
@@ -110,7 +110,7 @@ class Summary(Record, frozen=True, kw_only=True):
     plugins: list[str] = msgspec.field(default_factory=list)
     failed_plugins: list[str] = msgspec.field(default_factory=list)
     today: str | None = None
-    usage: dict[str, Any] | None = None
+    usage: Usage | None = None
     """What language models were used, and at what cost; null when none was."""
 
 

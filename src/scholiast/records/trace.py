@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from scholiast.records.base import Answer, Evidence, Record
+from scholiast.records.base import Answer, Evidence, Record, Usage
 
 Confidence = Literal["high", "medium", "low"]
 
@@ -145,6 +145,8 @@ class History(Record, frozen=True, kw_only=True):
     relatives: tuple[Relatives, ...] = ()
     account: str = ""
     """The links, retold in plain English."""
+    story: str | None = None
+    """Written by a language model, and checked by nothing."""
 
     def stage(self, stage_id: str) -> Stage:
         return next(stage for stage in self.stages if stage.id == stage_id)
@@ -158,3 +160,9 @@ class TraceAnswer(Answer, frozen=True, kw_only=True):
     language_code: str = "en"
     histories: tuple[History, ...] = ()
     suggestions: tuple[str, ...] = ()
+    usage: Usage | None = None
+
+    @property
+    def is_known(self) -> bool:
+        """Whether any source has a history for the word. A model's tree does not count."""
+        return any(history.stage(history.root).inferred_by is None for history in self.histories)

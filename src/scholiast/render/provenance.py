@@ -7,11 +7,21 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from scholiast.records.base import Credit, Gap, Step
+from scholiast.records.base import Credit, Gap, Step, Usage
 from scholiast.text.display import printable
 
 STATUS_STYLES = {"ok": "green", "absent": "dim", "failed": "red", "skipped": "dim"}
 PREVIEW_LENGTH = 160
+
+
+def usage_line(*usages: Usage) -> str:
+    calls, cached = sum(each.calls for each in usages), sum(each.cached for each in usages)
+    tokens = sum(each.input_tokens for each in usages), sum(each.output_tokens for each in usages)
+    allowed = sum(each.budget for each in usages)
+    return (
+        f"{usages[0].model}: {calls} of {allowed} calls, {cached} from the cache; {tokens[0]:,} tokens in, "
+        f"{tokens[1]:,} out."
+    )
 
 
 def steps_view(steps: Sequence[Step]) -> RenderableType:

@@ -1,6 +1,6 @@
 """The document as a plugin works on it. Each method is one round on the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -68,6 +68,16 @@ class Draft:
             Clue(value, self.paragraphs[position], position, (Link(call, self.run.rounds, value, item),))
             for position, call in enumerate(calls)
             for item, value in enumerate(self.run.result(call) or ())
+        ]
+
+    def read(self, tool: Tool[T], wanted: Callable[[Paragraph], bool], /) -> list[Clue[T]]:
+        """Run `tool(context, paragraph)` on each wanted paragraph. Its whole result is one clue."""
+        calls = {place: tool.call(self._nodes[place]) for place, each in enumerate(self.paragraphs) if wanted(each)}
+        self.run.execute(Plan(list(calls.values())))
+        return [
+            Clue(value, self.paragraphs[position], position, (Link(call, self.run.rounds, value),))
+            for position, call in calls.items()
+            if (value := self.run.result(call)) is not None
         ]
 
     def follow(self, tool: Tool[T | None], clues: Sequence[Clue[Any]], /, **params: Any) -> list[Clue[T]]:

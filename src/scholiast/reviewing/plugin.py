@@ -31,9 +31,13 @@ __all__ = [
 
 @dataclass(frozen=True, kw_only=True)
 class Plugin:
-    """`review` runs tools through the draft and reports findings; `rules` describes each rule that these name."""
+    """`review` runs tools through the draft and reports findings; `rules` describes each rule that these name.
+
+    Plugins with `uses_model` share the budget of model calls evenly.
+    """
 
     name: str
     version: str
     review: Callable[[Draft], Iterable[Finding]]
     rules: Mapping[str, str]
+    uses_model: bool = False

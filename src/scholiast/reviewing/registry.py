@@ -63,5 +63,12 @@ def _rules_of(plugin: str | Plugin) -> list[str]:
     return [f"{loaded.name}/{rule}" for rule in loaded.rules]
 
 
+def uses_model(plugin: str | Plugin) -> bool:
+    try:
+        return load(plugin).uses_model
+    except Exception:
+        return False  # The review reports it as a gap.
+
+
 def _guess(name: str, known: list[str]) -> str:
     return "".join(f" Did you mean {match!r}?" for match in get_close_matches(name, known, 1))

@@ -18,6 +18,7 @@ from scholiast.reviewing.files import accepted_words
 from scholiast.reviewing.fixes import sure_fixes
 from scholiast.reviewing.plugin import Plugin
 from scholiast.reviewing.silencing import Silencer, is_enabled, is_off
+from scholiast.sources.model import usage
 
 
 class Progress(NamedTuple):
@@ -56,7 +57,9 @@ class Reviewer:
         for done, plugin in enumerate(plugins):
             if progress:
                 progress(Progress(registry.name_of(plugin), done, len(plugins)))
-            self._attempt(plugin)
+            sharers = sum(map(registry.uses_model, plugins[done:])) if self._run.settings.model else 1
+            with self._run.rationed("model", sharers):
+                self._attempt(plugin)
         if progress:
             progress(Progress(None, len(plugins), len(plugins)))
         document = self._document
@@ -117,6 +120,7 @@ class Reviewer:
             plugins=self._ran,
             failed_plugins=self._failed,
             today=self._draft.today.isoformat(),
+            usage=usage(self._run),
         )
 
 

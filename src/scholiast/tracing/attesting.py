@@ -63,7 +63,7 @@ def _brief(meaning: str) -> str:
     return first if len(first) <= LONGEST_MEANING else first[: LONGEST_MEANING + 1].rpartition(",")[0] or first
 
 
-def _attested(run: Run, history: History, stage: Stage) -> Stage:
+def attested_stage(run: Run, history: History, stage: Stage) -> Stage:
     found = [] if stage.is_reconstructed else entries_for(run, stage.language_code, [stage.form, *stage.variants])
     if not found:
         return stage
@@ -73,7 +73,7 @@ def _attested(run: Run, history: History, stage: Stage) -> Stage:
             context[1] |= content_words(best.meaning or "")
             attestations.append(
                 Attestation(
-                    source=source,
+                    source=best.title,
                     lemma=best.entry.lemma,
                     language=CLASSICAL[languages.base(stage.language_code)],
                     meaning=best.meaning,
@@ -89,6 +89,6 @@ def _attested(run: Run, history: History, stage: Stage) -> Stage:
 def attested(run: Run, history: History) -> History:
     # Each stage's meaning helps to choose for the next.
     for place, stage in enumerate(history.stages):
-        if (opened := _attested(run, history, stage)) is not stage:
+        if (opened := attested_stage(run, history, stage)) is not stage:
             history = replace(history, stages=(*history.stages[:place], opened, *history.stages[place + 1 :]))
     return history

@@ -20,7 +20,8 @@ _FORMS = "SELECT form, lemma, pos, features, weight, share FROM forms WHERE lett
 _JOINED = """
 SELECT lemma, pos, genders, degree, weight, accented, source, stems.letters, breathing, augment, is_middle,
     stems.share * endings.share, text, features, places, limits, is_past, has_subscript
-FROM stems CROSS JOIN endings ON endings.paradigm = stems.paradigm AND endings.letters = substr(?, length(stems.letters) + 1)
+FROM stems CROSS JOIN endings
+    ON endings.paradigm = stems.paradigm AND endings.letters = substr(?, length(stems.letters) + 1)
 CROSS JOIN words ON words.rowid = stems.word WHERE stems.letters IN ({})
 """
 

@@ -58,8 +58,10 @@ def _tree(history: History, *, evidence: bool) -> Iterator[str]:
 def _blocks(answer: TraceAnswer, history: History, *, evidence: bool) -> Iterator[str]:
     note = wording.heading_note(answer, history)
     yield f"## {_escaped(history.stage(history.root).form)}" + (f" ({_escaped(note)})" if note else "")
+    yield "" if answer.is_known else f"**{wording.UNSOURCED}**"
     yield "\n".join(_tree(history, evidence=evidence))
     yield _escaped(history.account)
+    yield f"_{wording.STORY_LABEL}:_ {_escaped(history.story)}" if history.story else ""
     for group in history.relatives:
         yield f"Also from {_word(history.stage(group.stage))}: {_escaped(', '.join(group.words))}."
     if history.cognates:

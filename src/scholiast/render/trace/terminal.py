@@ -141,6 +141,9 @@ class _Page:
     def notes(self, history: History) -> Iterator[Text]:
         yield from self.wrapped(_text(history.account))
         hanging = Text("  ")
+        if history.story:
+            yield Text()
+            yield from self.wrapped(_text(f"{wording.STORY_LABEL}: ", "magenta") + _text(history.story, "italic"))
         for number, group in enumerate(history.relatives):
             stage = history.stage(group.stage)
             text = _text(f"Also from {stage.romanization or stage.form}: ", "dim")

@@ -8,6 +8,9 @@ MARKS = {"high": "●", "medium": "◐", "low": "○"}
 """Confidence, in shapes that need no colour."""
 GRADES = {"high": "two or more sources", "medium": "one source", "low": "no source"}
 
+UNSOURCED = "No source here knows this word. A language model proposed the whole tree, and it may be wrong."
+STORY_LABEL = "Written by a language model"
+
 _PHRASES = {
     "inherited": "inherited from",
     "borrowed": "borrowed from",

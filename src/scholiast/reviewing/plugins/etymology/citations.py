@@ -28,6 +28,7 @@ _NEXT_STAGE = (
     r"[,;]? \(?(?:(?:and|but|which|that|itself|in turn|then|before that|who got it) )*{adverb}"
     r"(?:{descends}|from|via|through|by way of|and|\+) "
 )
+_NEW_CLAUSE = r"and (?:(?!which |that )[^\s,;(]+ ){1,5}(?:means|meant|is|was|comes|came|gave|gives)\b"
 
 
 class Citation(NamedTuple):
@@ -48,9 +49,9 @@ def cite(passage: Passage, start: int, end: int) -> Cited:
 
 def citations(passage: Passage, start: int) -> Iterator[Citation]:
     """The source cited at this place, and each that the sentence goes on to: "from French, via Italian"."""
-    for _ in range(_MOST_STAGES):
+    for count in range(_MOST_STAGES):
         found = citation(passage, start)
-        if found is None:
+        if found is None or (count and pattern(_NEW_CLAUSE).match(passage.text, start - len("and "))):
             return
         yield found
         onward = pattern(_NEXT_STAGE).match(passage.text, found.end)

@@ -32,7 +32,7 @@ def definitions(run: Run, claim: Claim) -> list[Definition]:
             found.meaning,
             "; ".join(sense.gloss for sense in found.entry.senses),
             Evidence(
-                source=found.source, family=found.source, locator=found.entry.id, url=found.entry.url, step=found.step
+                source=found.title, family=found.source, locator=found.entry.id, url=found.entry.url, step=found.step
             ),
         )
         for found in (
@@ -64,7 +64,7 @@ def judge_meaning(claim: Claim, found: Sequence[Definition]) -> Verdict:
 
     agreeing = list(filter(agrees, found))
     first = (agreeing or found)[0]
-    is_settled = 0 < len(content_words(at.text)) <= _LONGEST_GLOSS and any(d.evidence.source in _FULL for d in found)
+    is_settled = 0 < len(content_words(at.text)) <= _LONGEST_GLOSS and any(d.evidence.family in _FULL for d in found)
     return Verdict(
         outcome="supported" if agreeing else "contradicted" if is_settled else "not found",
         at=at,

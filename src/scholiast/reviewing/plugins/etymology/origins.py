@@ -75,7 +75,8 @@ def _has_room(history: History, code: str) -> bool:
 def _is_cited(stage: Stage, word: str) -> bool:
     code = stage.language_code
     return any(
-        forms.same_word(code, word, own) or forms.alike(code, word, own) for own in (stage.form, *stage.variants)
+        forms.same_word(code, word, own) or (word.count(" ") == own.count(" ") and forms.alike(code, word, own))
+        for own in (stage.form, *stage.variants)
     )
 
 

@@ -14,6 +14,7 @@ from scholiast.reviewing.plugins.fact_check.figures import (
     find_figures,
     is_summary,
 )
+from scholiast.reviewing.quotations import UNLOCATED_RULE
 from scholiast.sources.almanac.rows import CREDITS
 
 MOST_NOTES = 5
@@ -94,7 +95,19 @@ def review(draft: Draft) -> Iterator[Finding]:
     claims = triage(draft)
     yield from review_tables(draft, claims.settled)
     yield from review_figures(draft)
-    yield from review_unchecked(claims.unchecked)
+    settings = draft.settings
+    if not (settings.model or settings.corpus or settings.online or settings.perplexity):
+        yield from review_unchecked(claims.unchecked)
+        return
+    from scholiast.reviewing.plugins.fact_check import inquiry
+
+    known = [
+        *claims.unchecked,
+        *(Clue(clue.earlier(Claim), clue.paragraph, clue.position, ()) for clue in claims.settled),
+    ]
+    more, notes = inquiry.more_claims(draft, known) if settings.model else ([], [])
+    yield from notes
+    yield from inquiry.review(draft, [*claims.unchecked, *more])
 
 
 def _sections(paragraphs: Sequence[Paragraph]) -> list[int]:
@@ -121,5 +134,9 @@ PLUGIN = Plugin(
         "constant": "A physical or mathematical constant.",
         "inconsistent": "One figure given twice in the document, with two values.",
         "unchecked": "A claim worth checking that no table covers.",
+        "researched": "With research: a claim that a retrieved passage confirms or contradicts.",
+        "opinion": "With a model: its view of a claim, which no passage backs.",
+        **UNLOCATED_RULE,
     },
+    uses_model=True,
 )

@@ -1,15 +1,14 @@
-"""The forecast plugin: find predictions and judge how well they are made. It offers no probability of its own."""
+"""The forecast plugin: find predictions and judge how well they are made. Only a model adds a probability."""
 
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
+from scholiast.reviewing.headers import shortened
 from scholiast.reviewing.plugin import Clue, Context, Draft, Finding, Paragraph, Plugin, tool
 from scholiast.reviewing.plugins.forecast.assessment import Assessment, assess
 from scholiast.reviewing.plugins.forecast.coherence import Incoherence, find_incoherences
 from scholiast.reviewing.plugins.forecast.extraction import Forecast, find_forecasts
-
-LONGEST_HEADER_QUOTE = 70
 
 
 @tool("extractForecastingClaims", version="1", stage="extraction")
@@ -28,6 +27,14 @@ def check_coherence(context: Context, forecasts: list[Forecast]) -> list[Incoher
 
 
 def review(draft: Draft) -> Iterator[Finding]:
+    if not draft.settings.model:
+        return _by_rule(draft)
+    from scholiast.reviewing.plugins.forecast.second_opinion import with_opinions
+
+    return with_opinions(draft, list(_by_rule(draft)))
+
+
+def _by_rule(draft: Draft) -> Iterator[Finding]:
     today = draft.today.isoformat()
     forecasts = draft.scan(extract_forecasts, today=today)
     bets = [clue for clue in forecasts if clue.value.author_probability is not None]
@@ -48,7 +55,7 @@ def _finding(
     if conflict:
         label, description = (
             "Probabilities conflict",
-            f"{conflict[0].value.reason} Compare “{_short(conflict[1].text)}”.",
+            f"{conflict[0].value.reason} Compare “{shortened(conflict[1].text)}”.",
         )
     else:
         label, description = _explain(forecast, assessment)
@@ -67,7 +74,7 @@ def _finding(
         end=forecast.end,
         rule=rule,
         level="info" if rule == "prediction" else "error" if rule == "impossible-probability" else "warning",
-        header=f"{label}: {_short(forecast.text)}",
+        header=f"{label}: {shortened(forecast.text)}",
         description=description,
         importance=min(assessment.importance.score, 4) if rule == "prediction" else max(assessment.importance.score, 5),
         confidence=70 if rule == "vague" else 90,
@@ -110,10 +117,6 @@ def _explain(forecast: Forecast, assessment: Assessment) -> tuple[str, str]:
     return "Forecast", (f"Resolves on {when}{counted}." if day else "It names no date.") + stated + advice
 
 
-def _short(text: str) -> str:
-    return text if len(text) <= LONGEST_HEADER_QUOTE else text[:LONGEST_HEADER_QUOTE].rpartition(" ")[0] + "…"
-
-
 PLUGIN = Plugin(
     name="forecast",
     version="1.0.0",
@@ -125,4 +128,5 @@ PLUGIN = Plugin(
         "impossible-probability": "A probability below 0% or above 100%.",
         "incoherent": "Probabilities that cannot all hold.",
     },
+    uses_model=True,
 )

@@ -6,6 +6,7 @@ from scholiast.reviewing.plugin import Clue, Context, Draft, Edit, Finding, Para
 from scholiast.reviewing.plugins.math.calculation import Calculation
 from scholiast.reviewing.plugins.math.extraction import find_calculations
 from scholiast.reviewing.plugins.math.verification import Verdict, verify
+from scholiast.reviewing.quotations import UNLOCATED_RULE
 
 LONGEST_HEADER_QUOTE = 60
 
@@ -21,6 +22,17 @@ def check_math(context: Context, calculation: Calculation) -> Verdict | None:
 
 
 def review(draft: Draft) -> Iterator[Finding]:
+    found = list(_by_rule(draft))
+    if not draft.settings.model:
+        yield from found
+        return
+    from scholiast.reviewing.plugins.math import word_problems
+
+    yield from word_problems.explained(draft, found)
+    yield from word_problems.review(draft, found)
+
+
+def _by_rule(draft: Draft) -> Iterator[Finding]:
     faulty = (-1, -1)
     for clue in draft.follow(check_math, draft.scan(extract_math)):
         calculation = clue.earlier(Calculation)
@@ -90,5 +102,8 @@ PLUGIN = Plugin(
         "percent-change": "A rise or fall that does not match its two figures.",
         "total": "A total that its parts, or its price and quantity, do not make.",
         "conversion": "One quantity in two units that disagree.",
+        "word-problem": "With a model: a figure that does not follow from the others.",
+        **UNLOCATED_RULE,
     },
+    uses_model=True,
 )

@@ -4,11 +4,21 @@ from collections.abc import Iterator
 from itertools import chain
 
 from scholiast.reviewing.plugin import Draft, Finding, Plugin
+from scholiast.reviewing.quotations import UNLOCATED_RULE
 
 from . import consistency, convention, misspellings, slips
 
 
 def review(draft: Draft) -> Iterator[Finding]:
+    found = list(_by_rule(draft))
+    yield from found
+    if draft.settings.model:
+        from . import in_context
+
+        yield from in_context.review(draft, found)
+
+
+def _by_rule(draft: Draft) -> Iterator[Finding]:
     found = convention.without_names(draft.scan(convention.find_variants))
     variants = [clue for clue in found if clue.value.convention]
     detected = draft.survey(convention.detect_convention, variants, setting=draft.settings.review.convention)
@@ -40,5 +50,8 @@ PLUGIN = Plugin(
         "hyphenation": "One word written both with and without a hyphen.",
         "two-spellings": "One word or name spelt in two ways.",
         "unknown-words": "Words outside the dictionary that may well be right.",
+        "in-context": "With a model: a wrong word or a fault of grammar that only the sense shows.",
+        **UNLOCATED_RULE,
     },
+    uses_model=True,
 )

@@ -1,0 +1,1 @@
+"""Finding passages that bear on a claim: in the user's own files, on Wikipedia, and through Perplexity."""
