@@ -11,7 +11,7 @@ from scholiast.api.settings import FILE_NAME
 from scholiast.engine import entry_points
 from scholiast.library import database
 from scholiast.records.base import Health
-from scholiast.records.library import Diagnosis
+from scholiast.records.library import Diagnosis, Library
 from scholiast.records.settings import Settings
 from scholiast.records.version import VERSION
 
@@ -31,6 +31,26 @@ def diagnose(settings: Settings) -> Diagnosis:
     ]
     data_sets = [_data_set(name, settings) for name in library.data_set_names()]
     return Diagnosis(version=VERSION, installation=installation, data_sets=data_sets, backends=backends(settings))
+
+
+def holdings(settings: Settings) -> Library:
+    """All that answers can rest on: what is built in, what can be added, and what can be connected."""
+    from scholiast.sources import (
+        dodson,
+        harper,
+        lewis_short,
+        simplemma,
+        starter,
+        typos,
+        whitaker,
+        word_list,
+        word_pairs,
+    )
+    from scholiast.sources.almanac import rows
+
+    built_in = [*starter.CREDITS.values(), whitaker.CREDIT, lewis_short.CREDIT, simplemma.CREDIT, dodson.CREDIT]
+    built_in += [harper.CREDIT, typos.CREDIT, *word_list.CREDITS, word_pairs.CREDIT, *rows.CREDITS.values()]
+    return Library(built_in=built_in, data_sets=library.catalogue(settings), backends=backends(settings))
 
 
 def backends(settings: Settings) -> list[Health]:

@@ -1,6 +1,6 @@
 """What is installed, and what could be."""
 
-from scholiast.records.base import Health, Record
+from scholiast.records.base import Credit, Health, Record
 
 
 class CatalogueEntry(Record, frozen=True, kw_only=True):
@@ -17,6 +17,12 @@ class CatalogueEntry(Record, frozen=True, kw_only=True):
     installed: bool
     entries: int | None = None
     stamp: str | None = None
+
+
+class Library(Record, frozen=True, kw_only=True):
+    built_in: list[Credit]
+    data_sets: list[CatalogueEntry]
+    backends: list[Health]
 
 
 class CacheInfo(Record, frozen=True, kw_only=True):

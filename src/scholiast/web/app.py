@@ -16,7 +16,7 @@ from litestar.types import ASGIApp
 from scholiast.records.errors import InputError, LimitError, ScholiastError, StorageError
 from scholiast.records.settings import Settings
 from scholiast.records.version import VERSION
-from scholiast.web import review_api, review_pages, word_api, word_pages
+from scholiast.web import lookup_pages, review_api, review_pages, trace_pages, word_api
 from scholiast.web.desk import Desk
 from scholiast.web.guard import Guard
 from scholiast.web.problems import Problem
@@ -35,7 +35,11 @@ def create_app(settings: Settings, token: str | None = None) -> ASGIApp:
     app = Litestar(
         [
             Router(API, route_handlers=[*word_api.ROUTES, *review_api.ROUTES]),
-            Router("/", route_handlers=[*word_pages.ROUTES, *review_pages.ROUTES], include_in_schema=False),
+            Router(
+                "/",
+                route_handlers=[*trace_pages.ROUTES, *lookup_pages.ROUTES, *review_pages.ROUTES],
+                include_in_schema=False,
+            ),
             static,
         ],
         dependencies={

@@ -164,7 +164,7 @@ def _write_reports(stream: TextIO, reviews: Iterable[Review], request: Request) 
 def _write_text(stream: TextIO, reviews: Iterable[Review], request: Request) -> None:
     from rich.text import Text
 
-    from scholiast.render.provenance import credits_view
+    from scholiast.render.provenance import credits_view, usage_line
     from scholiast.render.review.terminal import review_lines
 
     console = console_on(stream)
@@ -184,6 +184,8 @@ def _write_text(stream: TextIO, reviews: Iterable[Review], request: Request) -> 
         fixable = sum(summary.fixable for summary in summaries)
         advice = f" --fix would mend {fixable:,}; --diff shows how." if fixable and not request.fix else ""
         console.print(Text.assemble((tally(*summaries), "bold"), advice), soft_wrap=True)
+        if usages := [summary.usage for summary in summaries if summary.usage]:
+            console.print(Text(printable(usage_line(*usages)), "dim"), soft_wrap=True)
 
 
 def _write_patches(stream: TextIO, reviewed: Iterable[_Reviewed]) -> None:

@@ -6,7 +6,7 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from scholiast.records.trace import History, Stage, TraceAnswer
-from scholiast.render.provenance import credits_view, gaps_view, steps_view
+from scholiast.render.provenance import credits_view, gaps_view, steps_view, usage_line
 from scholiast.render.trace import wording
 from scholiast.render.trace.outline import Row, outline
 from scholiast.text.display import printable
@@ -29,6 +29,7 @@ def trace_view(
     parts: list[RenderableType] = []
     for number, history in enumerate(answer.histories, 1):
         parts += page.heading(answer, history, number)
+        parts += [] if answer.is_known else page.wrapped(_text(wording.UNSOURCED, "bold yellow"))
         for row in outline(history):
             parts += page.row(history, row, evidence=evidence)
         parts += [Text(), *page.notes(history), Text()]
@@ -39,6 +40,7 @@ def trace_view(
         if evidence:
             parts += page.wrapped(_text(hint, "dim")) if (hint := wording.snippet_hint(answer)) else []
             parts.append(credits_view(answer.sources))
+    parts += page.wrapped(_text(usage_line(answer.usage), "dim")) if answer.usage else []
     parts.append(gaps_view([gap for gap in answer.gaps if gap.requested or evidence or explain]))
     if explain:
         parts += [Text(), steps_view(answer.steps)]

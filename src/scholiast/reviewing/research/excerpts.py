@@ -10,8 +10,8 @@ LONGEST_EXCERPT = 900
 MOST_EXCERPTS = 3
 """From each provider."""
 
-_SMALL = """a about after all also an and any are as at be been but by can did do does for from had has have in into is \
-it its more most of on or over so some than that the their there these they this to was were which who will with"""
+_SMALL = """a about after all also an and any are as at be been but by can did do does for from had has have in into
+is it its more most of on or over so some than that the their there these they this to was were which who will with"""
 _SMALL_WORDS = frozenset(_SMALL.split())
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)$")
 _TO_A_MODEL = re.compile(
