@@ -34,7 +34,7 @@ class ReviewState(Record, frozen=True, kw_only=True):
     total: int = 0
     error: str | None = None
     is_saved: bool = False
-    decisions: Decisions = Decisions()
+    decisions: Decisions = msgspec.field(default_factory=Decisions)
     review: Review | None = None
 
 

@@ -141,7 +141,11 @@ class GreekAnalyser(Analyser):
     def meaning(self, reading: Reading) -> str | None:
         added = (each for each in _LEXICONS if each.data_set.installed(self.settings))
         meanings = [lexicon.meaning(self.settings, reading.lemma) for lexicon in added]
-        meanings[1:1] = [dodson.plain(article.gloss) for article in dodson.articles(self.settings, reading.lemma)]
+        # Liddell and Scott begin the commonest words with their syntax, where Dodson gives a plain meaning.
+        place = 0 if reading.score > 0.85 else 1
+        meanings[place:place] = [
+            dodson.plain(article.gloss) for article in dodson.articles(self.settings, reading.lemma)
+        ]
         return next(filter(None, meanings), None)
 
     def credits(self) -> list[Credit]:

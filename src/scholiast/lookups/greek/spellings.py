@@ -62,7 +62,14 @@ def as_written(form: str, operations: list[str]) -> list[Spelling]:
     stems = dict.fromkeys([stem, *(re.sub(old, new, stem) for old, new in _UNASPIRATED if re.search(old, stem))])
     steps = (*operations, "restored the elided vowel")
     vowels = {"α": 1.0, "ε": 1.0, "ο": 1.0, "ι": 0.3, "αι": 0.02}
-    return [Spelling(each + vowel, "", mark, share, steps) for each in stems for vowel, share in vowels.items()]
+    # The accent stays where it was, unless it was on the lost syllable.
+    kept = form[:-1].lower() if accent_place(form) is not None else ""
+    return [
+        Spelling(each + vowel, marked, mark, share * (1 if marked or not kept else 0.05), steps)
+        for each in stems
+        for vowel, share in vowels.items()
+        for marked in dict.fromkeys([kept and kept + vowel, ""])
+    ]
 
 
 def respelt(spelling: Spelling, rules: str, share: float) -> Iterator[Spelling]:

@@ -112,7 +112,7 @@ def _forms(passage: Passage, start: int, *, is_announced: bool) -> tuple[tuple[F
         forms.append(Form(word, gloss[0] if gloss else None))
         end = gloss[1] if gloss else end
         onward = pattern(_NEXT_PART).match(passage.text, end)
-        if onward is None:
+        if onward is None or pattern(f", {_NEW_CLAUSE}").match(passage.text, end):
             break
         start = onward.end()
     return tuple(forms), end

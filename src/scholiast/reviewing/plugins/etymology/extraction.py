@@ -311,7 +311,7 @@ def _is_lone_foreign_word(match: re.Match[str]) -> bool:
 
 
 def _meaning(form: Form, name: Cited, codes: tuple[str, ...], stance: Stance, sentence: _Sentence) -> Iterator[Claim]:
-    if codes[0] in CLASSICAL and unquoted(form.word.text) and MASK not in form.word.text:
+    if codes[0] in CLASSICAL and unquoted(form.word.text) and not {MASK, " "} & set(form.word.text):
         claim = Claim(
             kind="meaning", word=form.word, cue=name, gloss=form.gloss, stance=stance, sentence=sentence.plain
         )

@@ -35,9 +35,7 @@ def definitions(run: Run, claim: Claim) -> list[Definition]:
                 source=found.title, family=found.source, locator=found.entry.id, url=found.entry.url, step=found.step
             ),
         )
-        for found in (
-            headword_entries(run, CLASSICAL[claim.codes[0]], claim.word.text) if " " not in claim.word.text else ()
-        )
+        for found in headword_entries(run, CLASSICAL[claim.codes[0]], claim.word.text)
         if found.meaning
     ]
 
