@@ -112,3 +112,16 @@ def serve():
     yield start
     for server in servers:
         server.close()
+
+
+@pytest.fixture
+def with_model(serve):
+    """Settings whose model is a loopback server, and that server."""
+
+    def start(handler, provider="openai", addresses=None, **more):
+        server = serve(handler)
+        return load_settings(
+            model=f"{provider}:stand-in", addresses={provider: server.url, **(addresses or {})}, **more
+        ), server
+
+    return start

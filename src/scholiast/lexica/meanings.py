@@ -5,6 +5,8 @@ import re
 MAX_MEANING = 48
 
 _ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
+_LABEL = re.compile(r"^(?:[A-Z]{4,}\.?|in (?:a )?\w+ sense), ")
+_NOTE = re.compile(r"(?:compare|see) .*[^\x00-\u024f]|(?:of|or|and|in)$")
 _CODE = re.compile("[A-Z]{3}")
 _WORD = re.compile("[a-z]{3,}")
 _SUFFIX = re.compile("(?<=[a-z]{3})(ing|ed|es|s|ly|ness|e)$")
@@ -25,8 +27,8 @@ def short_meaning(glosses: list[str]) -> str | None:
     """A few words from the first glosses, without their asides."""
     meaning = ""
     for gloss in glosses[:4]:
-        plain = _ASIDE.sub("", gloss).strip(" ,;:.")
-        if not plain:
+        plain = _LABEL.sub("", _ASIDE.sub("", gloss)).strip(" ,;:.")
+        if not plain or _NOTE.match(plain):
             continue
         if not meaning:
             cut = plain if len(plain) <= MAX_MEANING else plain[: MAX_MEANING + 1].rpartition(",")[0]

@@ -1,5 +1,6 @@
 """Going on through an ancestor's own entry, without sliding into its homograph."""
 
+from scholiast.records.lookup import CLASSICAL
 from scholiast.records.trace import Term
 from scholiast.text import forms, languages
 from scholiast.tracing import english
@@ -10,7 +11,6 @@ from scholiast.tracing.homographs import Homograph, shared, sort_out
 
 #: With fewer letters than this, a word of a language without a fixed spelling too often has unrecorded homographs.
 _DISTINCTIVE = 5
-_CLASSICAL = ("la", "grc", "sa")
 
 
 def entries_of(dossier: Dossier, code: str, form: str) -> list[Witness]:
@@ -74,7 +74,7 @@ def _choose(graph: Graph, node: Node, candidates: list[Homograph]) -> Homograph 
     if roots and is_only_line and candidates[0].witnesses[0].roots:
         return None  # both name a root, and not the same one
     return (
-        candidates[0] if letters >= (_DISTINCTIVE if node.code == "enm" else 3) or node.language in _CLASSICAL else None
+        candidates[0] if letters >= (_DISTINCTIVE if node.code == "enm" else 3) or node.language in CLASSICAL else None
     )
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from scholiast.chains.tokens import Mark
 from scholiast.records.errors import InputError
+from scholiast.records.lookup import CLASSICAL
 from scholiast.sources.wiktionary import templates
 from scholiast.sources.wiktionary.conventions import heading_of, kinds, table, title_of
 from scholiast.sources.wiktionary.homographs import MAX_ETYMOLOGY_LENGTH, Definition, Homograph, Use
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
 
 MAX_RECORD_BYTES = 32 * 2**20
 MAX_DEFINITIONS = 20
-_CLASSICAL = ("la", "grc", "sa")
-"""The languages whose senses `lookup` shows. For the rest, `trace` needs only the first, as a gloss."""
 
 
 class _Template(msgspec.Struct):
@@ -128,7 +127,7 @@ def _condense(record: _Record) -> _Stored | None:
     # Most of the dump is inflected forms of other languages, which no history passes through.
     if not record.etymology_text and (not senses or (lemma and record.lang_code != "en")):
         return None
-    kept = senses[: MAX_DEFINITIONS if record.lang_code in (*_CLASSICAL, "en") else 1]
+    kept = senses[: MAX_DEFINITIONS if record.lang_code in (*CLASSICAL, "en") else 1]
     canonical = (form.form for form in map(_FORM.decode, record.forms[:2]) if "canonical" in form.tags)
     number = str(record.etymology_number or "")
     return _Stored(
