@@ -36,10 +36,10 @@ def _stages(settings: Settings, seed: int) -> Iterator[tuple[History, Stage]]:
                 yield history, chooser.choice(stages)
 
 
-def _propose(history: History, stage: Stage, language: str, form: str) -> tuple[History, str, str]:
+def _propose(history: History, stage: Stage, language: str, form: str) -> tuple[History, str]:
     younger = history.stage(next(link.younger for link in history.links if link.older == stage.id))
     grounded = ground_proposal(history, Proposal([ProposedStage(younger.form, language, form, "", "derived")], ""))
-    return grounded.history, grounded.rulings[0].outcome, grounded.rulings[0].detail
+    return grounded.history, grounded.rulings[0].outcome
 
 
 def _near(form: str) -> str:
@@ -58,7 +58,9 @@ def plant_false(settings: Settings, count: int) -> list[str]:
     escaped = []
     for _, kind, (history, stage) in zip(range(count), cycle(kinds), _stages(settings, 1), strict=False):
         language, form = kind(stage)
-        after, outcome, _ = _propose(history, stage, language, form)
+        if any(each.language == language and forms.sounds(each.form) == forms.sounds(form) for each in history.stages):
+            form += "x"  # By chance it is another stage of the same history, and so not false.
+        after, outcome = _propose(history, stage, language, form)
         new = [each for each in (*after.stages, *after.links) if each not in (*history.stages, *history.links)]
         is_intact = tuple(each for each in after.stages if each not in new) == history.stages
         if outcome == "sourced" or not is_intact or any(each.confidence != "low" for each in new):

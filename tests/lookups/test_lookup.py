@@ -1,3 +1,4 @@
+import itertools
 import json
 import unicodedata
 
@@ -103,7 +104,7 @@ def test_a_plan_is_four_stages_for_each_source_with_a_stable_hash(cli, monkeypat
     own = [call for call in made.tool_calls if call.tool.startswith(source)]
     assert [call.stage for call in own] == ["fetch", "extract", "derive", "claim"]
     edges = {(edge.first, edge.then) for edge in made.dependencies}
-    assert all((a.call_id, b.call_id) in edges for a, b in zip(own, own[1:], strict=False))
+    assert all((a.call_id, b.call_id) in edges for a, b in itertools.pairwise(own))
     elsewhere = json.loads(cli("plan", lemma, "--lang", lang, "--format", "json").stdout)
     assert elsewhere["planHash"] == made.plan_hash and elsewhere["planId"] != made.plan_id
     assert not server.requests

@@ -6,7 +6,7 @@ from scholiast import lookup
 from scholiast.api.library import add_data
 from tests.support.cases import each_case
 
-LANMAN = """<L>1<pc>1-a<k1>kfzRa<k2>kfzRa/
+LANMAN = """<L>1<pc>111-a<k1>kfzRa<k2>kfzRa/
 {@kṛṣṇá,@}¦ {%<ab>a.</ab>%} black.
 <LEND>
 """

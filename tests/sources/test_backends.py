@@ -111,5 +111,5 @@ def test_the_real_cltk():
         pytest.skip("needs a Python with cltk 1.5.0 at TEST_CLTK_PYTHON")
     claims = lookup("λόγος", settings=load_settings(programs={"cltk": python})).candidates[0].claims
     assert any(
-        claim.source == "cltk" and claim.predicate == "has_pronunciation" and "ɡos" in claim.value for claim in claims
+        claim.source == "cltk" and claim.predicate == "has_pronunciation" and "gos" in claim.value for claim in claims
     )

@@ -15,7 +15,7 @@ PAGES = {
     "perfidy": "==English==\n===Etymology===\nFrom {{bor|en|frm|perfidie}}, from {{der|en|la|perfidia||treachery}}. "
     "Compare {{cog|es|perfidia}}.\n===Noun===\n# [[treachery]]\n==Dutch==\n===Etymology===\nFrom {{bor|nl|de|Unsinn}}.",
     "perfidia": "==Latin==\n===Etymology===\nFrom {{af|la|perfidus|-ia}}.\n===Noun===\n# [[double-dealing]]",
-    "snarg": "==English==\n===Etymology 1===\n{{etymon|en|id=a|inh|enm>snargen>verb}}\n====Verb====\n# To snarg.\n"
+    "snarg": "==English==\n===Etymology 1===\n{{etymon|en|id=a|bor|nl>snargen>verb}}\n====Verb====\n# To snarg.\n"
     "===Etymology 2===\n{{etymon|en|:bor|fr:snargue<id:hat>}}\n====Noun====\n# A hat.",
 }
 
@@ -92,6 +92,5 @@ def test_a_truncated_dump_is_refused(tmp_path):
 
 def test_real_records_of_the_dump(shared):
     add_data("wiktionary", source=shared / "samples/kaikki/proto/kaikki.org-dictionary-ProtoGermanic.jsonl")
-    assert any(
-        item.snippet for history in trace("water").histories for stage in history.stages for item in stage.evidence
-    )
+    (history,) = trace("*skipą", lang="gem-pro").histories[:1]
+    assert any(item.snippet for stage in history.stages[1:] for item in stage.evidence)

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from scholiast import InputError, trace
@@ -7,8 +9,9 @@ from tests.support.cases import each_case
 
 
 def find(history, form):
-    wanted = forms.unaccented(form)
-    return [s for s in history.stages if wanted == forms.unaccented(s.form) or form in s.variants]
+    language, _, form = form.rpartition(":")
+    spelt = (s for s in history.stages if forms.unaccented(form) == forms.unaccented(s.form) or form in s.variants)
+    return [stage for stage in spelt if language in stage.language]
 
 
 def older_than(history, stage):
@@ -35,7 +38,7 @@ def test_hard_case(case):
     for form in case.get("high", ()):
         assert any(stage.confidence == "high" for history in histories for stage in find(history, form))
     if line := case.get("line"):
-        assert any(all(descends(h, *pair) for pair in zip(line, line[1:], strict=False)) for h in histories)
+        assert any(all(descends(h, *pair) for pair in itertools.pairwise(line)) for h in histories)
     if fork := case.get("fork"):
         assert all(find(histories[0], form) for form in fork)
         assert not descends(histories[0], *fork) and not descends(histories[0], *fork[::-1])

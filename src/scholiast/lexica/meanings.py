@@ -6,7 +6,6 @@ MAX_MEANING = 48
 
 _ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
 _LABEL = re.compile(r"^(?:[A-Z]{4,}\.?|in (?:a )?\w+ sense), ")
-_NOTE = re.compile(r"(?:compare|see) .*[^\x00-\u024f]|(?:of|or|and|in)$")
 _CODE = re.compile("[A-Z]{3}")
 _WORD = re.compile("[a-z]{3,}")
 _SUFFIX = re.compile("(?<=[a-z]{3})(ing|ed|es|s|ly|ness|e)$")
@@ -28,7 +27,7 @@ def short_meaning(glosses: list[str]) -> str | None:
     meaning = ""
     for gloss in glosses[:4]:
         plain = _LABEL.sub("", _ASIDE.sub("", gloss)).strip(" ,;:.")
-        if not plain or _NOTE.match(plain):
+        if not plain:
             continue
         if not meaning:
             cut = plain if len(plain) <= MAX_MEANING else plain[: MAX_MEANING + 1].rpartition(",")[0]

@@ -68,6 +68,12 @@ def _codes(name: str) -> list[str]:
     return _codes(rest) if era.title() in ("Ancient", "Classical", "Modern", "Biblical") else []
 
 
+def _may_precede(older: str, younger: str) -> bool:
+    """Stricter than for a source: Latin has borrowed from English, but not on a model's word alone."""
+    born, died = (languages.era(older) or (-9999, 0))[0], (languages.era(younger) or (0, 9999))[1]
+    return born <= died and languages.can_be_older(older, younger)
+
+
 def _is_spelt(stage: Stage, form: str) -> bool:
     spellings = (stage.form, *stage.variants, *filter(None, [stage.romanization]))
     return any(forms.same_word(stage.language_code, form, own) for own in spellings)
@@ -89,7 +95,7 @@ class _Extension:
                 return "added" if stage.inferred_by else "sourced", stage.id
         if form.startswith("*") or codes[0].endswith("-pro"):
             return "dropped", "it is a reconstruction that no source gives"
-        if younger is None or not languages.can_be_older(codes[0], younger.language_code):
+        if younger is None or not _may_precede(codes[0], younger.language_code):
             return "dropped", "it cannot be the ancestor of the stage that it names"
         stage = Stage(
             id=f"m{len(self.stages)}",
@@ -111,7 +117,7 @@ class _Extension:
         for stage in reached:
             reached += [link.older for link in self.links if link.younger == stage and link.older not in reached]
         is_later = self.stages.index(older) > self.stages.index(added)
-        return is_later and older.id in reached and languages.can_be_older(older.language_code, added.language_code)
+        return is_later and older.id in reached and _may_precede(older.language_code, added.language_code)
 
     def _link(self, younger: Stage, older: Stage, proposed: ProposedStage) -> None:
         if all((link.younger, link.older) != (younger.id, older.id) for link in self.links):

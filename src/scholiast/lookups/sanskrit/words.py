@@ -161,7 +161,10 @@ class Words:
     def headwords(self, key: str) -> Iterator[Hypothesis]:
         for kind, word in self.lexicon.headwords(key).items():
             nominal = "PRON" if closed_words.is_pronoun(key) else _nominal_pos(word)
-            pos, likelihood = {"noun": (nominal, BARE_STEM), "verb": ("VERB", BARE_ROOT)}.get(kind, ("ADV", 1.0))
+            pos, likelihood = {
+                "noun": (nominal, (BARE_STEM if self.lexicon.forms else 1)),
+                "verb": ("VERB", BARE_ROOT),
+            }.get(kind, ("ADV", 1.0))
             source = TABLE if self.lexicon.forms else RULES
             yield Hypothesis(
                 word.lemma, kind, pos, (), word.weight * likelihood, source, f"headword {to_iast(word.lemma)}"

@@ -147,7 +147,7 @@ def _entry(article: Article, lemma: str) -> Entry:
         homograph=article.homograph,
         pos=pos if pos in ("NOUN", "ADJ", "VERB") else None,
         principal_parts=principal_parts(article),
-        meaning=next(filter(None, (short_meaning([sense.gloss]) for sense in article.senses[:3])), None),
+        meaning=short_meaning([sense.gloss for sense in article.senses[:1]]),
         senses=article.senses,
     )
 

@@ -30,7 +30,8 @@ _LABEL = re.compile(
 )
 #: Words of the grammarian, which no meaning holds.
 _NOTE = re.compile(
-    r"\b(?:Root|aor[12]?|perf|fut|pres|imperf|plup|[Dd]eriv|Dim|syncop\w*|enclitic|penult|lengthd|strengthd|redupl|contr|"
+    r"\b(?:Root|compare the|aor[12]?|perf|fut|pres|imperf|plup|[Dd]eriv|Dim|syncop\w*|enclitic|penult|lengthd"
+    r"|strengthd|redupl|contr|"
     r"Ionic|Epic|Doric|Aeolic|Attic|Att|poet|Poets|Lacon|Dep|Pass|Mid|sg|gen|dat|acc|voc|nom|fem|neut|masc|irreg|indecl|"
     r"tenses?|senses|orig|[Pp]rob|[Pp]erh|akin|[Cc]f|v|comp|Sup|adj|Pronoun|Conjunction|Particle"
     r"|perfect passive)\b|^from\b(?! [a-z])"

@@ -52,7 +52,7 @@ def _build(db: sqlite3.Connection, progress: Progress) -> None:
     build(db)
 
 
-INDEX = Index("whitaker", "2", _build, "Whitaker's Latin words")
+INDEX = Index("whitaker", "4", _build, "Whitaker's Latin words")
 
 _WORD = ", ".join(f"words.{name}" for name in Word._fields)
 _PARSES = msgspec.json.Decoder(list[Inflection])

@@ -50,7 +50,7 @@ def _joined(form: str, suffix: str) -> list[str]:
 def irregular_forms(forms: dict[str, str]) -> list[Ending]:
     """Whole forms whose parses are written as bare values: `Nom Plur Masc`, `PRES Ind 2 Sing`."""
     return [
-        Ending(0, form, features, share_of(features))
+        Ending(0, form.rstrip("*"), features, share_of(features), _RARE_VARIANT if form.endswith("*") else 1)
         for form, parses in forms.items()
         for features in map(_features, parses.split(","))
     ]

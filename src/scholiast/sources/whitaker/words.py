@@ -137,7 +137,8 @@ class Lexicon:
         wanted = dict(supplement()["forms"])
         for word in sorted(self.words, key=lambda word: -word.prior):
             name = f"{word.lemma} {word.pos}"
-            if forms := wanted.pop(name, None) or wanted.pop(f"{name} {word.lines[0].paradigm.declension}", None):
+            keys = (name, f"{name} {word.lines[0].paradigm.declension}", word.principal_parts)
+            if forms := next((wanted.pop(key) for key in keys if key in wanted), None):
                 paradigm = Paradigm("TABLE", kind=name)
                 self.paradigms[paradigm] = irregular_forms(forms)
                 word.lines.append(replace(word.lines[0], stems=_WHOLE_FORMS, paradigm=paradigm, meaning=""))

@@ -1,0 +1,137 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+pytestmark = pytest.mark.browser
+
+DRAFT = "😀👩‍👩‍👧 We recieve <b>parcels</b> daily.\n\nAlso, 2 + 2 = 5."
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("needs the system's Chromium")
+    with sync_playwright() as playwright:
+        # Chromium's sandbox cannot start as root, which is how CI runs.
+        yield playwright.chromium.launch(executable_path=program, chromium_sandbox=os.geteuid() != 0)
+
+
+@pytest.fixture(params=[(1280, "light"), (390, "dark")], ids=["desktop", "phone"])
+def page(browser, site, request):
+    """A page that ends every test with no error, no request to another host, no sideways scroll and no serious fault."""
+    width, theme = request.param
+    context = browser.new_context(
+        base_url=site, viewport={"width": width, "height": 800}, color_scheme=theme, reduced_motion="reduce"
+    )
+    opened, trouble = context.new_page(), []
+    opened.on("pageerror", trouble.append)
+    opened.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+    opened.on("request", lambda asked: asked.url.startswith(site) or trouble.append(asked.url))
+    yield opened
+    assert trouble == []
+    assert opened.evaluate("document.documentElement.scrollWidth") <= width
+    faults = Axe().run(opened).response["violations"]
+    assert [(f["id"], f["nodes"][0]["html"]) for f in faults if f["impact"] in ("serious", "critical")] == []
+    context.close()
+
+
+def test_perfidy_by_keyboard_alone(page):
+    page.goto("/")
+    page.get_by_role("combobox").press_sequentially("perfid")
+    page.get_by_role("option", name="perfidy", exact=True).wait_for()
+    page.keyboard.type("y")
+    page.keyboard.press("Enter")
+    stage = page.locator(".stage", has=page.get_by_role("link", name="perfidus", exact=True)).first
+    expect(stage.locator(".grade")).to_contain_text("Verified")
+    expect(page.locator(".stage.reconstructed")).to_contain_text("*bʰeydʰ-")
+    stage.locator(".grade").press("Enter")
+    expect(stage.locator(".evidence")).to_contain_text("Webster")
+    page.keyboard.press("Escape")
+    expect(stage.locator(".evidence")).to_be_hidden()
+    stage.locator(".grade").click()
+    page.locator("h1").click()
+    expect(stage.locator(".evidence")).to_be_hidden()
+
+
+def test_telephone_has_two_branches_that_merge(page):
+    page.goto("/trace?word=telephone")
+    expect(page.locator(".tree svg path")).to_have_count(5)
+    far, sound = (page.locator("a.form", has_text=form).bounding_box() for form in ("τῆλε", "φωνή"))
+    assert (far["y"] == sound["y"]) == (page.viewport_size["width"] > 700)
+    with page.expect_download() as saved:
+        page.get_by_text("Download as SVG").click()
+    assert "τῆλε" in Path(saved.value.path()).read_text(encoding="utf-8")
+
+
+def test_the_homographs_of_bank_are_tabs_with_addresses(page):
+    page.goto("/trace?word=bank")
+    expect(page.get_by_role("tabpanel")).to_contain_text("Old Italian")
+    page.get_by_role("tab").first.press("ArrowRight")
+    page.reload()
+    expect(page.get_by_role("tabpanel")).to_contain_text("*bankô")
+
+
+def test_an_unknown_word_gets_suggestions_and_no_tree(page):
+    page.goto("/trace?word=perfidey")
+    expect(page.get_by_role("link", name="perfidy", exact=True)).to_be_visible()
+    expect(page.locator(".tree")).to_have_count(0)
+
+
+def test_a_greek_lookup_and_its_plan(page):
+    page.goto("/lookup")
+    page.get_by_role("searchbox").fill("λόγους")
+    page.keyboard.press("Enter")
+    expect(page.locator(".entry.first")).to_contain_text("accusative plural")
+    page.get_by_text("How it was looked up").first.click()
+    expect(page.locator(".dag path")).to_have_count(3)
+    page.locator(".call summary").first.click()
+    expect(page.locator(".call pre").first).to_contain_text("λόγος")
+
+
+def test_a_latin_entry_has_its_paradigm_and_citations(page):
+    page.goto("/lookup?word=lupum")
+    page.get_by_text("Inflection table").first.click()
+    expect(page.locator(".paradigm mark").first).to_have_text("lupum")
+    expect(page.locator(".citation a").first).to_be_visible()
+
+
+def test_the_reader(page):
+    page.goto("/read")
+    page.get_by_label("A passage").fill("Gallia est omnis divisa")
+    page.get_by_role("button", name="Read").click()
+    page.locator(".reader button", has_text="est").click()
+    expect(page.locator("#gloss")).to_contain_text("3rd person singular")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#gloss h2")).to_contain_text("omnis")
+    with page.expect_download() as saved:
+        page.get_by_text("Download as CSV").click()
+    assert "omnis" in Path(saved.value.path()).read_text(encoding="utf-8")
+
+
+def test_a_review_with_emoji_before_a_highlight(page):
+    page.goto("/review")
+    page.get_by_label("Your draft").fill(DRAFT)
+    page.get_by_role("button", name="Review", exact=True).click()
+    expect(page.locator(".highlight")).to_have_text(["recieve", "2 + 2 = 5"], timeout=120_000)
+    page.locator(".highlight").first.click()
+    comment = page.locator(".comment.active")
+    comment.get_by_text("How this was reached").click()
+    expect(comment.locator(".timeline")).to_contain_text("extraction")
+    comment.get_by_text("Accept the fix").click()
+    with page.expect_download() as saved:
+        page.get_by_text("Corrected text").click()
+    assert Path(saved.value.path()).read_text(encoding="utf-8") == DRAFT.replace("recieve", "receive")
+    page.get_by_role("checkbox", name="math").uncheck()
+    expect(page.locator(".comment:visible")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("path", "says"), [("/library", "data add lsj"), ("/", "Where does"), ("/review", "choose a file")]
+)
+def test_other_pages(page, path, says):
+    page.goto(path)
+    expect(page.locator("main")).to_contain_text(says)
