@@ -98,10 +98,11 @@ def zip_bomb():
     ("content", "name", "cause"),
     [
         (pdf_file, "a.pdf", "scan"),
-        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "a.docx", "password|encrypted"),
+        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "a.docx", "old binary"),
+        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + "EncryptedPackage".encode("utf-16-le"), "a.docx", "encrypted"),
         (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "a.txt", "binary"),
         (lambda: word_file(["Text."])[:900], "a.docx", "damaged"),
-        (zip_bomb, "a.docx", "limit"),
+        (zip_bomb, "a.docx", "would unpack"),
     ],
 )
 def test_a_file_that_cannot_be_read_gets_its_cause(content, name, cause):

@@ -50,6 +50,11 @@ def test_the_money_bank_and_the_river_bank_are_separate_histories():
     assert find(river, "*bankô") and all(stage.language != "Old Italian" for stage in river.stages)
 
 
+def test_the_commoner_word_comes_first_and_an_obscure_namesake_does_not_stand_for_an_acronym():
+    assert find(trace("school").histories[0], "schola")
+    assert not trace("laser").histories
+
+
 def test_every_history_keeps_the_promises(settings):
     for word in starter.common_words(settings, first=500, limit=400):
         answer = trace(word, settings=settings)

@@ -22,7 +22,7 @@ def browser():
 
 @pytest.fixture(params=[(1280, "light"), (390, "dark")], ids=["desktop", "phone"])
 def page(browser, site, request):
-    """A page that ends every test with no error, no request to another host, no sideways scroll and no serious fault."""
+    """Every test must end with no error, no request to another host, no sideways scroll and no serious fault."""
     width, theme = request.param
     context = browser.new_context(
         base_url=site, viewport={"width": width, "height": 800}, color_scheme=theme, reduced_motion="reduce"
@@ -87,7 +87,7 @@ def test_a_greek_lookup_and_its_plan(page):
     page.keyboard.press("Enter")
     expect(page.locator(".entry.first")).to_contain_text("accusative plural")
     page.get_by_text("How it was looked up").first.click()
-    expect(page.locator(".dag path")).to_have_count(3)
+    expect(page.locator(".dag path")).to_have_count(9)
     page.locator(".call summary").first.click()
     expect(page.locator(".call pre").first).to_contain_text("λόγος")
 

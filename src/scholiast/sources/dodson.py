@@ -111,6 +111,7 @@ def derive(context: Context, extracted: list[tuple[Article, list[str]]], *, lemm
         Entry(
             id=f"G{article.number}",
             lemma=lemma,
+            headword=article.lemma if article.lemma.islower() != lemma.islower() else None,
             pos="VERB"
             if article.gloss.startswith("I ") and article.lemma.endswith(("ω", "αι", "ι", "ί")) and lemma != "ἐγώ"
             else None,

@@ -51,7 +51,9 @@ def _fitting(stage: Stage, found: "list[HeadwordEntry]", context: list[set[str]]
     """The homograph that shares most with the history. Where several share nothing, none is chosen."""
     from scholiast.lookups.homographs import gist
 
-    same_case = [each for each in found if each.entry.lemma[0].isupper() == stage.form[0].isupper()]
+    same_case = [
+        each for each in found if (each.entry.headword or each.entry.lemma)[0].isupper() == stage.form[0].isupper()
+    ]
     marked = [each for each in same_case if each.entry.headword == stage.form != each.entry.lemma]
     scored = [([len(words & gist(each.entry)) for words in context], each) for each in marked or same_case]
     score, best = max(scored, key=lambda pair: pair[0], default=([], None))

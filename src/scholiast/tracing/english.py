@@ -37,6 +37,10 @@ def lemma_guesses(form: str) -> tuple[Guess, ...]:
     return tuple(guesses.values())
 
 
+def is_acronym(form: str) -> bool:
+    return form.lower() in _data()["acronyms"]
+
+
 def other_spellings(form: str) -> list[str]:
     word = form.lower()
     respelt = (re.sub(pattern, replacement, word) for pattern, replacement in _data()["spellings"])

@@ -70,7 +70,7 @@ def _stage(node: Node, stage_id: str, citations: list[Citation], *, is_root: boo
         form=form,
         variants=tuple(variants),
         romanization=romanization,
-        meaning=next((term.meaning for term in terms if term.meaning), None),
+        meaning=next((term.meaning for term in terms if len(term.meaning or "") > 1), None),
         is_reconstructed=node.term.is_reconstructed,
         confidence=confidence(evidence),
         evidence=evidence,

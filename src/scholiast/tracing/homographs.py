@@ -163,5 +163,8 @@ def sort_out(witnesses: list[Witness]) -> list[Homograph]:
     first, heaviest = homographs[0], max(homographs, key=lambda homograph: homograph.weight)
     if heaviest.weight > 3 * first.weight + 2 and (first.weight or first.is_shallow or heaviest.is_corroborated):
         homographs.insert(0, homographs.pop(homographs.index(heaviest)))
+    elif not first.weight and not first.is_corroborated:
+        # Where senses were not counted, the word that both dictionaries trouble to explain is the commoner.
+        homographs.sort(key=lambda homograph: not homograph.is_corroborated)
     deep = [homograph for homograph in homographs if not homograph.is_shallow or homograph.is_corroborated]
     return deep or homographs[:1]

@@ -90,6 +90,9 @@ def resolve(dossier: Dossier, code: str, query: str) -> list[Homograph]:
     if code != "en":
         return next(filter(None, (_as_written(dossier, code, form) for form in headwords(code, query))), [])
     own = _as_written(dossier, code, query)
+    if english.is_acronym(query):
+        # The starter library has no links for initials, and would show an obscure namesake as the word.
+        return [word for word in own if all(term.language_code == "en" for term in word.ancestors)]
     lemmas = _lemmas(dossier, query, own)
     if lemmas and all(word.is_shallow for word in own):
         return lemmas

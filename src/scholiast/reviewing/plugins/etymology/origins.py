@@ -84,6 +84,11 @@ def judge_origin(claim: Claim, histories: Sequence[History]) -> Verdict:
     ancestors = _ancestors(histories)
     cited = [stage for stage in ancestors if any(_is_cited(stage, form.word.text) for form in claim.forms)]
     if not claim.codes:
+        # A word that two sources take from abroad, whole, was not put together in English.
+        is_loan = all(stage.language_code not in ("en", "ang") for stage in ancestors)
+        loans = [stage for stage in _foreign(histories) if is_loan and stage.confidence == "high"]
+        if loans and not cited and " " in claim.cue.text:
+            return _otherwise(claim.cue, histories, loans, is_settled=not claim.is_name)
         return (
             _supported(claim.cue, histories, cited) if cited else _otherwise(claim.cue, histories, [], is_settled=False)
         )
