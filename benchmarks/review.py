@@ -160,7 +160,3 @@ def main(data: Path | None) -> None:
         while_running(folder, blocks, home)
         readers(folder, sentences)
         growth(folder, sentences, home)
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else None)

@@ -1,5 +1,6 @@
 """The `scholiast` command. Each subcommand's module is imported only when it is asked for."""
 
+import gc
 import io
 import os
 import sys
@@ -104,4 +105,8 @@ def main() -> NoReturn:
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
     show_with(display)
-    sys.exit(_run())
+    # Answers are many small records without cycles, and looking for cycles among them took a tenth of a long job.
+    gc.set_threshold(100_000)
+    status = _run()
+    gc.freeze()
+    sys.exit(status)

@@ -18,6 +18,7 @@ from scholiast.engine.tools import Call, Context
 from scholiast.records.base import Credit, Gap, Status, Step
 from scholiast.records.errors import Absent, ScholiastError, Unavailable
 from scholiast.records.settings import Settings
+from scholiast.records.version import VERSION
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -173,7 +174,7 @@ class Run:
         if tool.name not in self._data_versions:
             self._data_versions[tool.name] = tool.data(self.settings) if tool.data else None
         inputs = [self._outcomes[needed.id].digest for needed in call.inputs]
-        return fingerprint((tool.name, tool.version, call.params, self._data_versions[tool.name], inputs))
+        return fingerprint((VERSION, tool.name, tool.version, call.params, self._data_versions[tool.name], inputs))
 
     def _invoke(self, calls: list[Call[Any]]) -> list[Outcome]:
         """Run one call, or one tool's batch of them."""

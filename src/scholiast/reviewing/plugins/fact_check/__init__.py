@@ -21,17 +21,17 @@ MOST_NOTES = 5
 """How many unchecked claims get a note of their own. The others share one."""
 
 
-@tool("extractCheckableClaims", version="1", stage="extraction")
+@tool("extractCheckableClaims", version="1", stage="extraction", cache=True)
 def extract_claims(context: Context, paragraph: Paragraph) -> list[Claim]:
     return find_claims(paragraph)
 
 
-@tool("checkReferenceTables", version="1", stage="verification")
+@tool("checkReferenceTables", version="1", stage="verification", cache=True)
 def check_tables(context: Context, claim: Claim) -> Verdict | None:
     return settle(claim.assertion) if claim.assertion else None
 
 
-@tool("extractFigures", version="1", stage="extraction")
+@tool("extractFigures", version="1", stage="extraction", cache=True)
 def extract_figures(context: Context, paragraph: Paragraph) -> list[Figure]:
     return find_figures(paragraph)
 

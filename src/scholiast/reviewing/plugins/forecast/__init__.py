@@ -11,7 +11,7 @@ from scholiast.reviewing.plugins.forecast.coherence import Incoherence, find_inc
 from scholiast.reviewing.plugins.forecast.extraction import Forecast, find_forecasts
 
 
-@tool("extractForecastingClaims", version="1", stage="extraction")
+@tool("extractForecastingClaims", version="1", stage="extraction", cache=True)
 def extract_forecasts(context: Context, paragraph: Paragraph, *, today: str) -> list[Forecast]:
     return [] if paragraph.kind == "quotation" else find_forecasts(paragraph.text, date.fromisoformat(today))
 

@@ -11,12 +11,12 @@ from scholiast.reviewing.quotations import UNLOCATED_RULE
 LONGEST_HEADER_QUOTE = 60
 
 
-@tool("extractMath", version="1", stage="extraction")
+@tool("extractMath", version="1", stage="extraction", cache=True)
 def extract_math(context: Context, paragraph: Paragraph) -> list[Calculation]:
     return [] if paragraph.kind == "quotation" else find_calculations(paragraph.text)
 
 
-@tool("checkMath", version="1", stage="verification")
+@tool("checkMath", version="1", stage="verification", cache=True)
 def check_math(context: Context, calculation: Calculation) -> Verdict | None:
     return verify(calculation)
 
