@@ -5,13 +5,15 @@ import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from scholiast.records.errors import StorageError
 
 STORAGE_ERRNOS = {errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 STORAGE_SQLITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")
+
+PAGE_CACHE_KB = 12_000
 
 _local = threading.local()
 
@@ -27,7 +29,10 @@ def reader(path: str) -> sqlite3.Connection | None:
     identity = (os.getpid(), status.st_ino, status.st_mtime_ns, status.st_size)
     if path not in connections or connections[path][0] != identity:
         # Immutable: no locks and no journal, so a read-only folder works and readers never wait.
-        connections[path] = identity, sqlite3.connect(f"{Path(path).absolute().as_uri()}?immutable=1", uri=True)
+        db = sqlite3.connect(f"{Path(path).absolute().as_uri()}?immutable=1", uri=True)
+        with suppress(sqlite3.Error):  # A damaged file is found out by its first query.
+            db.execute(f"PRAGMA cache_size = -{PAGE_CACHE_KB}")
+        connections[path] = identity, db
     return connections[path][1]
 
 

@@ -39,6 +39,10 @@ class Analyser(ABC):
     def read(self, query: str) -> list[Reading]:
         """The lemmas that a raw query may be a form of, the likeliest first; none for an unknown word."""
 
+    def read_plainly(self, query: str) -> list[Reading]:
+        """Without the costly search for guesses and compounds: enough to tell whether the query is a word at all."""
+        return self.read(query)
+
     def read_all(self, queries: list[str]) -> list[list[Reading]]:
         """The readings of each distinct word of a text. Only the first of each needs its parses."""
         return [self.read(query) for query in queries]

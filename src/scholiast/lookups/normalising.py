@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from scholiast.engine import Call, Context, Plan, Run, Tool, tool
+from scholiast.engine import Call, Context, Run, Tool, tool
 from scholiast.lookups.analyser import PACKAGES, analyser_for
 from scholiast.lookups.planner import Planner
 from scholiast.records.lookup import LANGUAGES, Language, NormalizedQuery, Reading
@@ -19,8 +19,10 @@ WORTH_MENTIONING = 0.15
 
 def _analysis_tool(language: Language) -> Tool[NormalizedQuery]:
     @tool(f"{PACKAGES[language]}.analyse", stage="derive")
-    def analyse(context: Context, *, query: str) -> NormalizedQuery:
+    def analyse(context: Context, *, query: str, plainly: bool = False) -> NormalizedQuery:
         analyser = analyser_for(language, context.settings)
+        if plainly:
+            return NormalizedQuery(query=query, language=language, candidates=analyser.read_plainly(query)[:1])
         if analyser.affinity(query) == 0:
             return NormalizedQuery(query=query, language=language)
         return NormalizedQuery(
@@ -129,6 +131,10 @@ def _detected(run: Run, query: str) -> list[Language]:
     affinity = affinities(query, run.settings)
     if len(affinity) < 2:
         return list(affinity) or ["lat"]
-    choice = detect.call(*(ANALYSE[language].call(query=query) for language in affinity), affinity=affinity)
-    run.execute(Plan.of(choice))
-    return run.result(choice) or ["lat"]
+    likeliest, *rivals = (ANALYSE[language] for language in affinity)
+    first = likeliest.call(query=query)
+    found = run.do(first)
+    # Against a word that is known, only another that is plainly a word can compete.
+    manner = {"plainly": True} if found and any(not reading.is_guess for reading in found.candidates) else {}
+    others = (rival.call(query=query, **manner) for rival in rivals)
+    return run.do(detect.call(first, *others, affinity=affinity)) or ["lat"]

@@ -46,6 +46,7 @@ def _alphabets() -> dict[int, str]:
     return str.maketrans(table)
 
 
+@lru_cache(maxsize=_MEMO)
 def unaccented(form: str) -> str:
     """In lower case and without diacritics, but in its own script and with its star and hyphens."""
     lower = form.lower()
@@ -128,6 +129,7 @@ def _particles(language: str) -> dict[str, str]:
     return {skeleton(language, shape): group[0] for group in groups for shape in group}
 
 
+@lru_cache(maxsize=_MEMO)
 def particle(code: str, form: str) -> str | None:
     """The usual shape of a prefix or preposition (con, for com- and cum); None for any other word."""
     return _particles(languages.base(code)).get(skeleton(code, form))

@@ -84,9 +84,12 @@ class Node:
 
     def older(self) -> list["Node"]:
         """Every node that this one descends from, nearest first."""
-        found = list(self.edges)
+        found, seen = list(self.edges), set(self.edges)
         for node in found:
-            found += [older for older in node.edges if older not in found]
+            for older in node.edges:
+                if older not in seen:
+                    seen.add(older)
+                    found.append(older)
         return found
 
     def reaches(self, other: "Node") -> bool:

@@ -49,13 +49,26 @@ class LatinAnalyser(Analyser):
         return typed if typed in listed or not listed else listed[0]
 
     def read(self, query: str) -> list[Reading]:
+        findings, operations = self._ranked(query)
+        return [finding.reading(operations) for finding in findings]
+
+    def read_all(self, queries: list[str]) -> list[list[Reading]]:
+        return [
+            [
+                Reading(lemma=one.lemma, form=one.form) if rank else one.reading(operations)
+                for rank, one in enumerate(findings)
+            ]
+            for findings, operations in map(self._ranked, queries)
+        ]
+
+    def _ranked(self, query: str) -> tuple[list[Finding], list[str]]:
         if query.isascii() and query.isalpha() and query.islower() and "j" not in query:
             form, operations = query, []
         else:
             spelling = self.spellings(query)[0]
             form, operations = spelling.form.replace(" ", ""), spelling.operations
         if not _WORD.fullmatch(form):
-            return []
+            return [], operations
         is_capitalised = query[0].isupper()
         findings = self._find(form, is_capitalised)
         if (query.isupper() or not findings) and (numeral := roman_numeral(form)):
@@ -68,7 +81,7 @@ class LatinAnalyser(Analyser):
         if query[-1] in "āĀ":
             findings = _with_long_a(findings)
         findings.sort(key=lambda finding: -finding.weight)
-        return [finding.reading(operations) for finding in findings]
+        return findings, operations
 
     def _find(self, form: str, is_capitalised: bool) -> list[Finding]:
         """The surer ways of reading a form come first, and the others are tried only when they fail."""

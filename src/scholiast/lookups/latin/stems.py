@@ -25,6 +25,11 @@ def _respellings() -> list[tuple[re.Pattern[str], str, str]]:
     return [(re.compile(pattern), replacement, told) for pattern, replacement, told in rules()["respellings"]]
 
 
+@cache
+def _enclitic_keys() -> tuple[str, ...]:
+    return tuple(map(latin.key, rules()["enclitics"]))
+
+
 def listed_forms(settings: Settings, form: str) -> list[Finding]:
     """`form` is in plain lower-case letters."""
     found: dict[str, Finding] = {}
@@ -60,7 +65,7 @@ def respelt_forms(settings: Settings, form: str) -> list[Finding]:
 def before_enclitic(form: str, find: Callable[[str], list[Finding]]) -> Iterator[Finding]:
     """What `find` makes of the form without its enclitic, if it may have one."""
     key = latin.key(form)
-    for enclitic, rule in rules()["enclitics"].items():
+    for enclitic, rule in rules()["enclitics"].items() if key.endswith(_enclitic_keys()) else ():
         host = form[: -len(enclitic)]
         if not key.endswith(enclitic.replace("v", "u")) or len(host) < 1 + (enclitic != "que"):
             continue

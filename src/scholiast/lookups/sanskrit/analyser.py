@@ -44,6 +44,9 @@ class SanskritAnalyser(Analyser):
     def read(self, query: str) -> list[Reading]:
         return self._ranking.readings(query)
 
+    def read_plainly(self, query: str) -> list[Reading]:
+        return self._ranking.plain_readings(query)
+
     def encodings(self, lemma: str) -> dict[str, str]:
         return sanskrit.encodings(sanskrit.to_slp1(lemma))
 

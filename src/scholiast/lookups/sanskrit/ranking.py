@@ -117,6 +117,9 @@ class Ranking:
         ceilings = accumulate((reading.score for reading in readings), min)
         return [replace(reading, score=score) for reading, score in zip(readings, ceilings, strict=True)]
 
+    def plain_readings(self, query: str) -> list[Reading]:
+        return [self._reading(group) for group in self._words(self._search.plainly(query))[:1]]
+
     def paradigm(self, reading: Reading) -> list[ParadigmTable]:
         words = [group[0].hypothesis for group in self._groups(reading.form) + self._groups(reading.lemma)]
         is_verb = any(parse.pos == "VERB" for parse in reading.parses)

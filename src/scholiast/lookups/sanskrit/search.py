@@ -134,6 +134,12 @@ class Search:
                     ]
         return more
 
+    def plainly(self, query: str) -> list[Found]:
+        """As one simple word, spelt exactly or without its diacritics."""
+        spellings = sanskrit.readings(query)[:1] if len(query) <= MAX_WORD_LETTERS else []
+        found = [f for slp1, _ in spellings for f in self._each_ending(slp1, (), 1.0, self.simple, 1.0)]
+        return found + self._popular(query, found)
+
     def hypotheses(self, query: str) -> list[Found]:
         if len(query) > MAX_WORD_LETTERS:
             return []
