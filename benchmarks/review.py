@@ -17,6 +17,7 @@ from scholiast.reviewing.prose import MASK
 
 USUAL_WORDS = 50_000
 MOST_WORDS = 1_000_000
+ROUNDS = 3
 WORDS_A_PARAGRAPH = 80
 CASES_OF_EACH_KIND = 40
 
@@ -99,15 +100,19 @@ def review(path: Path, home: dict[str, str], *options: str) -> Cost:
 
 
 def beside_harper(folder: Path, blocks: list[str], home: dict[str, str]) -> None:
-    draft = save(folder / "usual.txt", blocks)
-    first = review(draft, home)
-    harper = measure([sys.executable, "-c", HARPER, draft])
-    report(f"review: all five plugins, {USUAL_WORDS:,} words", USUAL_WORDS / first.cpu, "words/s")
-    report("review: Harper with its default rules", USUAL_WORDS / harper.cpu, "words/s")
-    report("review: words a second, against Harper", harper.cpu / first.cpu, "times", at_least=4)
-    second = review(save(draft, edited(blocks)), home)
-    report("review: a new process, after editing one paragraph", second.cpu, "s")
-    report("review: that, against the first review", second.cpu / first.cpu, "times", at_most=0.2)
+    """In turns, so that a slow spell of the machine falls on each alike; the best of each counts."""
+    rounds = []
+    for _ in range(ROUNDS):
+        measure([*SCHOLIAST, "cache", "clear"], home)
+        draft = save(folder / "usual.txt", blocks)
+        harper, first = measure([sys.executable, "-c", HARPER, draft]), review(draft, home)
+        rounds.append((harper.cpu, first.cpu, review(save(draft, edited(blocks)), home).cpu))
+    harper, first, second = map(min, zip(*rounds, strict=True))
+    report(f"review: all five plugins, {USUAL_WORDS:,} words", USUAL_WORDS / first, "words/s")
+    report("review: Harper with its default rules", USUAL_WORDS / harper, "words/s")
+    report("review: words a second, against Harper", harper / first, "times", at_least=4)
+    report("review: a new process, after editing one paragraph", second, "s")
+    report("review: that, against the first review", second / first, "times", at_most=0.2)
 
 
 def while_running(folder: Path, blocks: list[str], home: dict[str, str]) -> None:

@@ -36,6 +36,8 @@ def test_forecast(case):
     [
         ("The colour of the harbour was her favourite, but the flavor was not.", "spelling/convention", "flavour"),
         ("She ate a apple.", "spelling/article", "an"),
+        ("It was an user error.", "spelling/article", "an → a"),
+        ("We waited a hour.", "spelling/article", "an"),
         ("It is better then ever.", "spelling/homophone", "than"),
         ("Twelve times twelve is 124.", "math/arithmetic", "144"),
         ("We sold 40 of its 160 jars, or 35% of the stock.", "math/share", "25%"),

@@ -59,8 +59,14 @@ def _notes() -> _Notes:
     return notes
 
 
+@cache
+def _fields() -> frozenset[bytes]:
+    """Most capitalised words of a draft name no language, and searching the whole table for each would show."""
+    return frozenset(_table().replace(b"|", b"\t").replace(b"\n", b"\t").split(b"\t"))
+
+
 def _row_holding(before: str, text: str, after: str) -> Language | None:
-    if not text or not text.isprintable() or "|" in text:
+    if not text or not text.isprintable() or "|" in text or text.encode() not in _fields():
         return None
     table = _table()
     found = table.find(f"{before}{text}{after}".encode())

@@ -1,5 +1,7 @@
 """Lewis and Short's A Latin Dictionary: numbered senses, with citations that carry CTS URNs."""
 
+from functools import lru_cache
+
 import msgspec
 
 from scholiast.engine import Call, Context, tool
@@ -33,10 +35,16 @@ def extract(context: Context, articles: list[str]) -> list[Article]:
     return [msgspec.json.decode(article, type=Article) for article in articles]
 
 
+@lru_cache(maxsize=256)
+def _entry(article: bytes) -> Entry:
+    """The longest articles, with a thousand citations each, are those of the words that are asked for most."""
+    return entry_of(msgspec.json.decode(article, type=Article))
+
+
 @tool("lewis-short.derive", stage="derive")
 def derive(context: Context, articles: list[Article]) -> list[Entry]:
     """The article with the most citations is the commonest word."""
-    entries = [entry for entry in map(entry_of, articles) if entry.senses]
+    entries = [entry for entry in map(_entry, map(msgspec.json.encode, articles)) if entry.senses]
     if not entries:
         raise Absent
     return sorted(entries, key=lambda entry: -sum(len(sense.citations) for sense in entry.senses))

@@ -13,6 +13,7 @@ from .words import Word
 
 _CLAUSE_BREAK = re.compile(r"""\s*(?:[.!?;:,—–]["'”’)]*\s*["“‘(]?|["“(])""")
 _CLAUSE_END = re.compile(r"\s*(?:[.!?;,](?!\w)|\Z)")
+_AFTER_A_VARIABLE = {"and", "are", "into", "equals", "instead", "also", "again", "always", "above", "after", "against"}
 _FAR_COMMONER = 1.5  # as a logarithm
 
 Slot = Callable[["Place"], bool]
@@ -125,7 +126,7 @@ def _is_plain_word(word: Word | None, pattern: re.Pattern[str]) -> bool:
     if word is None or not pattern.fullmatch(word.key) or not word.text[1:].islower():
         return False
     known = entry(word.key)
-    return min(known.size, known.name_size) <= 50 and word.key not in ("and", "are", "into", "equals", "instead")
+    return min(known.size, known.name_size) <= 50 and word.key not in _AFTER_A_VARIABLE
 
 
 def _is_plural(word: Word) -> bool:

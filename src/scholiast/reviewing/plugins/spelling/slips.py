@@ -56,7 +56,7 @@ class Question(Record, frozen=True):
     rules: tuple[str, ...]
 
 
-@tool("spelling.findSlips", version="2", stage="extraction", cache=True)
+@tool("spelling.findSlips", version="3", stage="extraction", cache=True)
 def find_slips(context: Context, paragraph: Paragraph) -> list[Suspect]:
     found = []
     for cue, first, last in matches(paragraph.text, words(paragraph)):
