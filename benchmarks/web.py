@@ -27,7 +27,11 @@ end
 
 
 def _megabytes(pid: int) -> float:
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
+    """Of the server and its children."""
+    rows = (
+        line.split() for line in subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True).splitlines()
+    )
+    return sum(int(size) for *family, size in rows if str(pid) in family) / 1024
 
 
 def main(data: Path | None) -> None:

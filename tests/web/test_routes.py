@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -47,6 +48,14 @@ def test_input_past_a_limit_gets_413(client):
 def test_pages_escape_what_they_are_given_under_a_strict_policy(client, path):
     page = client.get(path + '"><img src=x>')
     assert "<img" not in page.text and "default-src 'none'" in page.headers["content-security-policy"]
+
+
+def test_a_crowd_gets_the_same_answers_and_refusals(client):
+    words = ["perfidy", "bank", "x" * 200, "salary"] * 40
+    with ThreadPoolExecutor(32) as pool:
+        replies = list(pool.map(lambda word: client.get("/api/v1/trace", params={"word": word}), words))
+    assert [reply.status_code for reply in replies] == [200, 200, 413, 200] * 40
+    assert len({json.dumps(reply.json().get("histories")) for reply in replies}) == 4
 
 
 def test_a_token_is_needed_once_one_is_set(start_site, home):

@@ -13,7 +13,7 @@ from scholiast.records.errors import StorageError
 STORAGE_ERRNOS = {errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 STORAGE_SQLITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")
 
-PAGE_CACHE_KB = 12_000
+PAGE_CACHE_KB = 6_000
 
 _local = threading.local()
 

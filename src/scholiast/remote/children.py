@@ -1,5 +1,6 @@
 """Worker processes that are replaced when one dies, and that never outlive their parent."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -40,6 +41,7 @@ class Children:
 def _begin(prepare: Callable[[], object] | None) -> None:
     # Ctrl-C reaches the whole process group, and is the parent's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(100_000)  # As in the command itself.
     threading.Thread(target=_follow_parent, daemon=True).start()
     if prepare:
         prepare()

@@ -21,6 +21,7 @@ from scholiast.web.desk import Desk
 from scholiast.web.guard import Guard
 from scholiast.web.problems import Problem
 from scholiast.web.templating import page
+from scholiast.web.working import Clerks
 
 API = "/api/v1"
 MAX_BODY_BYTES = 32 * 2**20
@@ -28,7 +29,7 @@ MAX_BODY_BYTES = 32 * 2**20
 
 def create_app(settings: Settings, token: str | None = None) -> ASGIApp:
     """Every request runs under `settings`: none can name a path, an address or a model of its own."""
-    desk = Desk(settings)
+    desk, clerks = Desk(settings), Clerks(settings)
     static = create_static_files_router(
         "/static", [Path(__file__).parent / "static"], cache_control=CacheControlHeader(max_age=3600)
     )
@@ -44,6 +45,7 @@ def create_app(settings: Settings, token: str | None = None) -> ASGIApp:
         ],
         dependencies={
             "settings": Provide(lambda: settings, sync_to_thread=False),
+            "clerks": Provide(lambda: clerks, sync_to_thread=False),
             "desk": Provide(lambda: desk, sync_to_thread=False),
         },
         exception_handlers={Exception: _explain},
@@ -58,7 +60,7 @@ def create_app(settings: Settings, token: str | None = None) -> ASGIApp:
             render_plugins=[JsonRenderPlugin()],
         ),
         logging_config=None,
-        on_shutdown=[desk.close],
+        on_shutdown=[desk.close, clerks.close],
     )
     return Guard(app, token)
 

@@ -1,9 +1,10 @@
 """The JSON routes of words and passages."""
 
 from functools import partial
+from typing import Any
 
 import msgspec
-from litestar import get, post
+from litestar import MediaType, Response, get, post
 
 from scholiast.api import chains, doctor, lookups, tracing
 from scholiast.records.base import Record
@@ -14,7 +15,7 @@ from scholiast.records.lookup import GlossAnswer, LookupAnswer, PassageAnswer, T
 from scholiast.records.settings import Settings
 from scholiast.records.trace import TraceAnswer
 from scholiast.web.problems import problems
-from scholiast.web.working import one_word
+from scholiast.web.working import Clerks
 
 MAX_PASSAGE_LENGTH = 100_000
 """A whole book would hold up everyone else's lookups, and belongs on the command line."""
@@ -34,6 +35,10 @@ class Excerpt(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
     known: list[str] = msgspec.field(default_factory=list)
 
 
+def _sent(encoded: bytes) -> Response[Any]:
+    return Response(encoded, media_type=MediaType.JSON)
+
+
 def glossed(excerpt: Excerpt, settings: Settings) -> GlossAnswer:
     if len(excerpt.text) > MAX_PASSAGE_LENGTH:
         raise LimitError(f"The passage is over {MAX_PASSAGE_LENGTH:,} characters. Use `scholiast gloss` for a book.")
@@ -41,9 +46,11 @@ def glossed(excerpt: Excerpt, settings: Settings) -> GlossAnswer:
 
 
 @get("/trace", responses=_REFUSALS)
-async def trace(settings: Settings, word: str, lang: str = "en", explain: bool = False) -> TraceAnswer:
+async def trace(
+    settings: Settings, clerks: Clerks, word: str, lang: str = "en", explain: bool = False
+) -> Response[TraceAnswer]:
     """A word's ancestry. An unknown word has no histories."""
-    return await one_word(settings, partial(tracing.trace, word, lang=lang, explain=explain, settings=settings))
+    return _sent(await clerks.answer(partial(tracing.trace, word, lang=lang, explain=explain, settings=settings)))
 
 
 @get("/completions", sync_to_thread=False, responses=_REFUSALS)
@@ -55,15 +62,16 @@ def completions(settings: Settings, prefix: str, lang: str = "en") -> list[str]:
 @get("/lookup", responses=_REFUSALS)
 async def lookup(
     settings: Settings,
+    clerks: Clerks,
     word: str,
     lang: str | None = None,
     full: bool = False,
     paradigm: bool = False,
     explain: bool = False,
-) -> LookupAnswer:
+) -> Response[LookupAnswer]:
     """The headwords, parses and meanings of a Latin, Greek or Sanskrit form."""
     job = partial(lookups.lookup, word, lang=lang, full=full, paradigm=paradigm, explain=explain, settings=settings)
-    return await one_word(settings, job)
+    return _sent(await clerks.answer(job))
 
 
 @get("/plan", sync_to_thread=False, responses=_REFUSALS)
