@@ -5,13 +5,22 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 SCHOLIAST = [sys.executable, "-m", "scholiast"]
+
+# A process inherits its parent's peak memory, so the command is started by a small one of its own.
+_LAUNCHER = """
+import os, subprocess, sys, time
+started = time.perf_counter()
+process = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+_, status, usage = os.wait4(process.pid, 0)
+print(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, usage.ru_maxrss)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
 
 
 class Cost(NamedTuple):
@@ -24,20 +33,13 @@ def measure(command: Sequence[str | Path], env: Mapping[str, str] | None = None,
     """The median CPU seconds, wall seconds and peak memory of a command, its children included."""
     costs = []
     for _ in range(repeat):
-        started = time.perf_counter()
-        with tempfile.TemporaryFile() as errors:
-            process = subprocess.Popen(
-                command, env={**os.environ, **(env or {})}, stdout=subprocess.DEVNULL, stderr=errors
-            )
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-            errors.seek(0)
-            message = errors.read().decode(errors="replace")
+        launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+        done = subprocess.run(launch, env={**os.environ, **(env or {})}, capture_output=True, errors="replace")
         # Status 1 is an unknown word or a flagged draft, which is an answer like any other.
-        if process.returncode not in (0, 1) or "Traceback" in message:
-            raise SystemExit(f"{command[:5]} ended with status {process.returncode}: {message[-500:]}")
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        costs.append(Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, megabytes))
+        if done.returncode not in (0, 1) or "Traceback" in done.stderr:
+            raise SystemExit(f"{command[:5]} ended with status {done.returncode}: {done.stderr[-500:]}")
+        cpu, wall, peak = map(float, done.stdout.split())
+        costs.append(Cost(cpu, wall, peak / (2**20 if sys.platform == "darwin" else 2**10)))
     return Cost(*(statistics.median(column) for column in zip(*costs, strict=True)))
 
 

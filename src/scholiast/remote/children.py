@@ -38,10 +38,16 @@ class Children:
         self._executor.shutdown(cancel_futures=True)
 
 
+def collect_briefly() -> None:
+    """For a process that others wait on: look for cycles seldom, but not so seldom that the pause is felt."""
+    gc.freeze()
+    gc.set_threshold(5_000, 5, 1_000)
+
+
 def _begin(prepare: Callable[[], object] | None) -> None:
     # Ctrl-C reaches the whole process group, and is the parent's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000)  # As in the command itself.
+    collect_briefly()
     threading.Thread(target=_follow_parent, daemon=True).start()
     if prepare:
         prepare()

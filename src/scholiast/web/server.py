@@ -3,6 +3,7 @@
 import errno
 import secrets
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from scholiast.api.lookups import lookup
 from scholiast.api.tracing import trace
 from scholiast.records.errors import InputError
 from scholiast.records.settings import Settings
+from scholiast.remote.children import collect_briefly
 from scholiast.remote.hosts import is_loopback
 from scholiast.web.app import create_app
 
@@ -29,11 +31,14 @@ def serve(settings: Settings, host: str, port: int | None, token: str | None, re
     with _listen(host, port) as listener:
         _warm(settings)
         app = create_app(settings, token)
+        collect_briefly()
         config = uvicorn.Config(
             app, log_level="warning", server_header=False, proxy_headers=False, ws="none", timeout_graceful_shutdown=2
         )
         name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         ready(f"http://{name}:{listener.getsockname()[1]}/" + (f"?token={token}" if token else ""))
+        # The threads that feed other processes have little to do, but must not wait long to do it.
+        sys.setswitchinterval(0.0005)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -14,8 +14,9 @@ from scholiast.remote.children import Children
 
 T = TypeVar("T")
 
-CROWD = 8
+CROWD = 4
 """With fewer requests than this in hand, no second process is started."""
+MOST_HANDED_ON = 16
 
 
 def _may_wait(settings: Settings) -> bool:
@@ -43,7 +44,7 @@ class Clerks:
         self._in_hand += 1
         try:
             await asyncio.sleep(0)  # So that every request that has arrived is counted.
-            if self._in_hand >= CROWD and 2 * self._handed_on < self._in_hand and not _may_wait(self._settings):
+            if self._in_hand >= CROWD and self._handed_on < MOST_HANDED_ON and not _may_wait(self._settings):
                 with suppress(BrokenProcessPool):
                     return await self._hand_on(job)
             return await one_word(self._settings, lambda: _as_json(job))
