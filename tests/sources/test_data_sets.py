@@ -23,6 +23,10 @@ def test_webster_brings_its_own_words():
     assert any("perfidia" in snippet for snippet in webster_snippets("perfidy") if snippet)
 
 
+def test_webster_is_also_read_from_its_tagged_files(shared):
+    assert add_data("webster", source=shared / "samples/gcide-part.tar.xz")
+
+
 def test_the_middle_liddell_brings_classical_words(shared, tmp_path):
     # A home of its own, since the Greek index follows the lexicons that are added.
     settings = load_settings(home=tmp_path / "home")

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from scholiast.api.settings import load_settings
+from scholiast.cli.output import tell
 from scholiast.text.decoding import name_of, read_text
 from scholiast.text.queries import word_list
 
@@ -85,7 +86,9 @@ def queries(words: Sequence[str], input_file: str | None, column: str | None) ->
         raise click.UsageError("Give a word, or --input FILE.")
 
     def listed(path: str) -> list[str]:
-        return word_list(read_text(path), name_of(path), column)
+        if not (found := word_list(read_text(path), name_of(path), column)):
+            tell(f"warning: {name_of(path)} holds no words.")
+        return found
 
     given = [query for word in words for query in (listed(word) if word == "-" else [word])]
     return given + (listed(input_file) if input_file is not None else [])

@@ -92,10 +92,6 @@ def indic_script(text: str) -> str | None:
     return next((script for c in text if (script := _SCRIPT_BLOCKS.get(ord(c) & ~0x7F))), None)
 
 
-def is_devanagari(text: str) -> bool:
-    return indic_script(text) == "devanagari"
-
-
 def _plain_iast(text: str) -> str:
     text = unicodedata.normalize("NFC", _PITCH.sub("", unicodedata.normalize("NFD", text.lower())))
     for other, letter in _OTHER_DIACRITICS:
