@@ -63,7 +63,10 @@ def dag(settings: Settings, lemma: str, lang: str) -> Response[bytes]:
     ran = lookups.lookup(plan.query.lemma, lang=lang, explain=True, settings=settings)
     edges = [[edge.first, edge.then] for edge in plan.dependencies]
     steps = {step.id: step for step in ran.steps}
-    return page("plan.html", plan=plan, branches=_branches(plan), edges=edges, steps=steps, stages=STAGES)
+    not_added = {gap.step for gap in ran.gaps if not gap.requested}
+    return page(
+        "plan.html", plan=plan, branches=_branches(plan), edges=edges, steps=steps, not_added=not_added, stages=STAGES
+    )
 
 
 @get("/passage", sync_to_thread=True)

@@ -41,7 +41,7 @@ def read_homographs(wikitext: str, title: str, code: str, form: str, url: str) -
     homographs = []
     for number, etymology, uses in groups:
         printer = _Printer()
-        printer.add(mwparserfromhell.parse(etymology[:MAX_ETYMOLOGY_LENGTH]))
+        printer.add(_parsed(etymology[:MAX_ETYMOLOGY_LENGTH]))
         homographs.append(
             Homograph(
                 code=code,
@@ -71,11 +71,21 @@ def _sections(wikitext: str, language: str) -> Iterator[tuple[str, str]]:
             yield heading[2].strip().lower(), wikitext[heading.end() : end]
 
 
+def _parsed(wikitext: str) -> Wikicode:
+    """Up to where templates nest too deeply: the parser takes seconds over a few thousand that are never closed."""
+    depth = 0
+    for braces in re.finditer(r"\{\{|\}\}", wikitext):
+        depth = depth + 1 if braces[0] == "{{" else max(0, depth - 1)
+        if depth > MAX_NESTING:
+            return mwparserfromhell.parse(wikitext[: braces.start()])
+    return mwparserfromhell.parse(wikitext)
+
+
 def _use(part_of_speech: str, body: str, code: str, title: str) -> Use:
     definitions, lemmas = [], []
     for level, line in _DEFINITION.findall(body)[:MAX_DEFINITIONS]:
         printer = _Printer(is_definition=True)
-        printer.add(mwparserfromhell.parse(line[:MAX_DEFINITION_LENGTH]))
+        printer.add(_parsed(line[:MAX_DEFINITION_LENGTH]))
         if gloss := " ".join(printer.text.split()).strip(" :"):
             definitions.append(Definition(gloss, ", ".join(printer.labels) or None, len(level)))
             lemmas += [printer.lemma] if len(level) == 1 else []
